@@ -1,0 +1,90 @@
+"""What a game tells about a position or an action. Every line of it names a clause."""
+
+from collections.abc import Iterable
+
+import attrs
+
+from tablelaw._core.clauses import Clause
+from tablelaw._core.errors import RuleError
+from tablelaw._core.names import listed
+from tablelaw._core.seats import turn_name
+
+
+@attrs.frozen
+class Event:
+    """Something that an action brings about. `str(event)` says it in words."""
+
+    clause: Clause
+
+
+@attrs.frozen
+class TurnPassed(Event):
+    seat: int
+
+    def __str__(self) -> str:
+        return f"{turn_name(self.seat)} is to play"
+
+
+@attrs.frozen
+class RoundEnded(Event):
+    def __str__(self) -> str:
+        return "the round ends"
+
+
+@attrs.frozen
+class GameEnded(Event):
+    scores: tuple[int, ...]
+
+    def __str__(self) -> str:
+        return f"the game ends with scores of {listed(self.scores)}"
+
+
+@attrs.frozen
+class Won(Event):
+    seats: tuple[int, ...]
+
+    def __str__(self) -> str:
+        names = listed([turn_name(seat) for seat in self.seats])
+        return f"{names} wins" if len(self.seats) == 1 else f"{names} share the win"
+
+
+@attrs.frozen
+class Violation:
+    """An invariant that a state breaks."""
+
+    clause: Clause
+    message: str
+
+    def __str__(self) -> str:
+        return f"{self.clause}: {self.message}"
+
+
+@attrs.frozen
+class ScoreItem:
+    clause: Clause
+    label: str
+    points: int
+
+
+@attrs.frozen
+class ScoreSheet:
+    """One player's score, item by item."""
+
+    items: tuple[ScoreItem, ...]
+
+    @property
+    def total(self) -> int:
+        return sum(item.points for item in self.items)
+
+    def __str__(self) -> str:
+        lines = [f"{item.points:>4}  {item.label} ({item.clause})" for item in self.items]
+        return "\n".join([*lines, f"{self.total:>4}  in all"])
+
+
+def as_violations(faults: Iterable[tuple[str, str]]) -> tuple[Violation, ...]:
+    return tuple(Violation(Clause(clause), message) for clause, message in faults)
+
+
+def refuse_any(violations: Iterable[Violation]) -> None:
+    for violation in violations:
+        raise RuleError(violation.clause, violation.message)

@@ -1,0 +1,62 @@
+"""Seats, turns and winners."""
+
+import enum
+import operator
+from typing import Final, SupportsIndex, TypeAlias
+
+from tablelaw._core.names import NotationError, plain, quoted, whole_number
+
+
+class Chance(enum.Enum):
+    """The type of `tablelaw.CHANCE`."""
+
+    CHANCE = "chance"
+
+    def __repr__(self) -> str:
+        return "tablelaw.CHANCE"
+
+
+CHANCE: Final = Chance.CHANCE
+Turn: TypeAlias = int | Chance | None
+
+
+def integer(value: SupportsIndex, what: str = "a seat, truck or enclosure") -> int:
+    """A plain `int` from any integer type, NumPy's included."""
+    try:
+        return int(operator.index(value))
+    except TypeError:
+        raise TypeError(f"{what} must be an integer, not {quoted(value)}") from None
+
+
+def seat_at(players: int, seat: SupportsIndex) -> int:
+    """The seat as an `int`. A negative one never wraps round."""
+    if not 0 <= (number := integer(seat, "a seat")) < players:
+        raise ValueError(f"there is no seat {number}: seats run from 0 to {players - 1}")
+    return number
+
+
+def as_turn(turn: Turn) -> Turn:
+    return turn if turn is None or turn is CHANCE else integer(turn, "the seat to move")
+
+
+def turn_name(turn: Turn) -> str:
+    """`P1`, `chance` or `over`."""
+    if turn is None:
+        return "over"
+    return "chance" if turn is CHANCE else f"P{turn + 1}"
+
+
+def parse_seat(text: str) -> int:
+    if not (word := plain(text)).startswith("p"):
+        raise NotationError(f"a seat is written P1, P2 and so on, not {quoted(text)}")
+    return whole_number(word[1:], "the number of a seat") - 1
+
+
+def parse_turn(text: str) -> Turn:
+    if text == "over":
+        return None
+    return CHANCE if text == "chance" else parse_seat(text)
+
+
+def seats_with(scores: tuple[int, ...], best: int) -> tuple[int, ...]:
+    return tuple([seat for seat, score in enumerate(scores) if score == best])

@@ -1,0 +1,53 @@
+"""Sections 1 and 2 of the rulebook: the deck and the deal."""
+
+from typing import Final
+
+from tablelaw._core.counts import Counts, remainder
+from tablelaw._core.errors import IllegalAction, RuleError
+from tablelaw.penguin_party._pieces import COLOURS, Pyramid
+
+PLAYERS: Final = range(2, 7)
+DECK: Final[Counts] = (8, 7, 7, 7, 7)
+DECK_SIZE: Final = sum(DECK)
+TWO_PLAYER_HAND: Final = 14
+NO_CARDS: Final[Counts] = (0,) * len(COLOURS)
+
+
+def check_players(players: int) -> None:
+    """PP-1.3: two to six may play."""
+    if not PLAYERS.start <= players < PLAYERS.stop:
+        raise RuleError("PP-1.3", f"Penguin Party is for 2 to 6 players, not {players}")
+
+
+def hand_size(players: int) -> int:
+    """PP-2.1, PP-7.1: the deck is shared out equally, except between two players."""
+    return TWO_PLAYER_HAND if players == 2 else DECK_SIZE // players
+
+
+def deal_clause(players: int) -> str:
+    """PP-2.1, PP-7.1: the two-player deal overrides the usual one."""
+    return "PP-7.1" if players == 2 else "PP-2.1"
+
+
+def undealt(players: int, hands: tuple[Counts, ...]) -> Counts:
+    """PP-1.1, PP-2.1, PP-7.1: the cards that a deal leaves over. Refuses an impossible deal."""
+    size = hand_size(players)
+    if len(hands) != players or any([sum(hand) != size for hand in hands]):
+        raise IllegalAction(deal_clause(players), f"a deal is {players} hands of {size} cards")
+    left = remainder(DECK, hands)
+    for card, count in enumerate(left):
+        if count < 0:
+            raise IllegalAction("PP-1.1", f"the deck has only {DECK[card]} {COLOURS[card]} cards")
+    return left
+
+
+def opening_table(players: int, left: Counts, leftover: str) -> tuple[Pyramid, Counts]:
+    """PP-2.3, PP-7.1: the pyramid and the cards set aside, as a round begins."""
+    if players == 5 and leftover == "starts-row":
+        return ((left.index(1),),), NO_CARDS
+    return (), left
+
+
+def face_up(players: int, aside: Counts) -> Counts:
+    """PP-2.3, PP-7.1: of the cards set aside, only the odd card of five players is seen."""
+    return aside if players == 5 and sum(aside) == 1 else NO_CARDS

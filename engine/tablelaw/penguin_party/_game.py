@@ -1,0 +1,135 @@
+"""The game itself: set-up, the legal actions, and the step from one state to the next."""
+
+from typing import Final, SupportsIndex
+
+from tablelaw._core.counts import Counts, added, replaced, tally
+from tablelaw._core.errors import IllegalAction, not_a_state, not_an_action
+from tablelaw._core.seats import CHANCE, Turn, integer
+from tablelaw.penguin_party._actions import ENDS, Action, Deal, Play
+from tablelaw.penguin_party._cards import DECK, NO_CARDS, check_players, opening_table, undealt
+from tablelaw.penguin_party._chips import refund
+from tablelaw.penguin_party._options import DEFAULT_RULES, Rules
+from tablelaw.penguin_party._pieces import COLOURS, LETTERS, NO_COLOUR, Pyramid
+from tablelaw.penguin_party._pyramid import (
+    BOTTOM_ROW,
+    bottom_limit,
+    check_place,
+    colours_above,
+    open_ends,
+    open_places,
+    playable_colours,
+    with_card,
+)
+from tablelaw.penguin_party._rounds import after_round, check_seat, pass_turn, starter
+from tablelaw.penguin_party._state import State, View
+
+# Each action is built once: by end and colour, and by row, column and colour.
+_AT_END: Final = {end: [Play(colour, end) for colour in COLOURS] for end in ENDS}
+_ABOVE: Final = {
+    row: [
+        [Play(colour, f"{row + 1}.{column + 1}") for colour in COLOURS]
+        for column in range(BOTTOM_ROW - row)
+    ]
+    for row in range(1, BOTTOM_ROW)
+}
+
+
+def new_game(players: SupportsIndex, rules: Rules = DEFAULT_RULES) -> State:
+    """PP-1.1, PP-1.3: the state before the first deal. A bad set-up raises `RuleError`."""
+    seats = integer(players, "the number of players")
+    check_players(seats)
+    Rules._require(rules)
+    return State(
+        rules, 0, CHANCE, (), (NO_COLOUR,) * seats, (0,) * seats, (NO_CARDS,) * seats, DECK
+    )
+
+
+def to_move(position: State | View) -> Turn:
+    """PP-4.1: a seat counted from 0, `CHANCE` when a deal is due, or `None` at the end."""
+    return position._turn
+
+
+def all_actions(players: SupportsIndex, rules: Rules = DEFAULT_RULES) -> tuple[Action, ...]:
+    """PP-3.1, PP-7.2: every card in every place, in the order that `legal_actions` keeps."""
+    limit = bottom_limit(new_game(players, rules).players)
+    above = [_ABOVE[row][column] for row in range(1, limit) for column in range(limit - row)]
+    return tuple([play for place in [*_AT_END.values(), *above] for play in place])
+
+
+def legal_actions(position: State | View) -> tuple[Action, ...]:
+    """PP-4.1, PP-4.2: what the mover may do. Empty for chance, at the end, and in others' views."""
+    turn = position._turn
+    if not isinstance(turn, int):
+        return ()
+    if isinstance(position, State):
+        return plays(position._hands[turn], position._pyramid, len(position._points))
+    if turn != position.seat:
+        return ()
+    return plays(position._hand, position._pyramid, len(position._points))
+
+
+def plays(hand: Counts, pyramid: Pyramid, players: int) -> tuple[Play, ...]:
+    """PP-3.3, PP-3.5, PP-4.1: each card of the hand in each place that takes it."""
+    found = []
+    for end in open_ends(pyramid, players):
+        at_end = _AT_END[end]
+        for card in range(len(hand)):
+            if hand[card] > 0:
+                found.append(at_end[card])
+    for row, column in open_places(pyramid):
+        for card in colours_above(pyramid, row, column):
+            if hand[card] > 0:
+                found.append(_ABOVE[row][column][card])
+    return tuple(found)
+
+
+def apply(state: State, action: Action, seat: SupportsIndex | None = None) -> State:
+    """PP-2.1, PP-4.1, PP-5.3, PP-6.1: the next state, or `IllegalAction` with the clause broken.
+
+    Given `seat`, it also checks that the action is that seat's to take.
+    """
+    if not isinstance(state, State):
+        raise not_a_state("Penguin Party", state)
+    turn = state._turn
+    if turn is None:
+        raise IllegalAction("PP-6.1", "the game is over")
+    if seat is not None:
+        check_seat(state, integer(seat, "a seat"))
+    if isinstance(action, Play):
+        if turn is CHANCE:
+            raise IllegalAction("PP-2.1", "no card can be played before the deal")
+        return play_card(state, turn, action)
+    if not isinstance(action, Deal):
+        raise not_an_action("PP-4.1", "Penguin Party", action)
+    if seat is not None:
+        raise IllegalAction("PP-4.1", "a deal is made by chance, not by a player")
+    if turn is not CHANCE:
+        raise IllegalAction("PP-5.3", "the round is not over, so there can be no deal")
+    return deal(state, tuple([tally(hand, LETTERS) for hand in action.hands]))
+
+
+def deal(state: State, hands: tuple[Counts, ...]) -> State:
+    """PP-2.1, PP-4.4, PP-5.4: a new round, with the points kept and everything else fresh."""
+    players, rules = len(state._points), state.rules
+    pyramid, aside = opening_table(players, undealt(players, hands), rules.leftover)
+    turn, lacks = starter(state.round), (NO_COLOUR,) * players
+    return State(rules, state.round + 1, turn, pyramid, lacks, state._points, hands, aside)
+
+
+def play_card(state: State, seat: int, play: Play) -> State:
+    """PP-1.1, PP-4.1, PP-5.2, PP-5.3: a card goes from hand to pyramid, and the turn passes."""
+    hands, points = state._hands, state._points
+    players = len(points)
+    if hands[seat][play._card] == 0:
+        raise IllegalAction("PP-4.1", f"there is no {play.colour} card in the player's hand")
+    check_place(state._pyramid, players, play)
+
+    pyramid = with_card(state._pyramid, play)
+    hands = replaced(hands, seat, added(hands[seat], play._card, -1))
+    if sum(hands[seat]) == 0:
+        points = added(points, seat, -refund(points[seat], state.rules))
+
+    playable = playable_colours(pyramid, players)
+    following, lacks, points = pass_turn(seat, hands, playable, state._lacks, points)
+    turn = after_round(state.round, players) if following is None else following
+    return State(state.rules, state.round, turn, pyramid, lacks, points, hands, state._aside)

@@ -1,0 +1,38 @@
+"""How cards and the pyramid are packed, and their names."""
+
+from collections.abc import Iterable
+from typing import Final, TypeAlias
+
+from tablelaw._core.names import NotationError, plain, quoted, unknown
+
+COLOURS: Final = ("green", "yellow", "red", "purple", "blue")
+LETTERS: Final = "GYRPB"
+
+# A card is the index of its colour. Row 0 is the bottom row, and each row is one place shorter.
+Pyramid: TypeAlias = tuple[tuple[int, ...], ...]
+EMPTY: Final = -1
+
+# One flag for each colour.
+ColourSet: TypeAlias = tuple[bool, ...]
+NO_COLOUR: Final[ColourSet] = (False,) * len(COLOURS)
+ANY_COLOUR: Final[ColourSet] = (True,) * len(COLOURS)
+
+_BY_WORD: Final = dict(zip((*COLOURS, *LETTERS.lower()), COLOURS * 2, strict=True))
+
+
+def colour_name(word: str) -> str:
+    """`green`, from `green` or `G`."""
+    if (name := _BY_WORD.get(plain(word))) is None:
+        raise NotationError(unknown("colour", word, COLOURS))
+    return name
+
+
+def card_letters(cards: str | Iterable[str]) -> str:
+    """Cards in deck order, from letters (`"BGG"`), words (`"blue green"`) or a list of either."""
+    if isinstance(cards, str) and not cards.strip(LETTERS):
+        return "".join([letter * cards.count(letter) for letter in LETTERS])
+    words = plain(cards if isinstance(cards, str) else " ".join(cards)).replace(",", " ").split()
+    letters = "".join(word[0] if word in COLOURS else word for word in words).upper()
+    if letters.strip(LETTERS):
+        raise NotationError(f"cards are written with the letters {LETTERS}, not {quoted(cards)}")
+    return card_letters(letters)

@@ -1,0 +1,95 @@
+"""Positions described by hand."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from tablelaw._core.counts import Counts, remainder, tally
+from tablelaw._core.errors import RuleError
+from tablelaw._core.names import plain
+from tablelaw._core.reports import refuse_any
+from tablelaw._core.seats import Turn, as_turn, integer, seat_at
+from tablelaw.penguin_party._cards import DECK
+from tablelaw.penguin_party._chips import penalty
+from tablelaw.penguin_party._game import new_game
+from tablelaw.penguin_party._invariants import violations
+from tablelaw.penguin_party._options import DEFAULT_RULES, Rules
+from tablelaw.penguin_party._pieces import (
+    COLOURS,
+    EMPTY,
+    LETTERS,
+    NO_COLOUR,
+    ColourSet,
+    Pyramid,
+    card_letters,
+    colour_name,
+)
+from tablelaw.penguin_party._pyramid import BOTTOM_ROW
+from tablelaw.penguin_party._state import State
+
+Cards = str | Iterable[str]
+Row = str | Sequence[str | None]
+
+
+def position(
+    *,
+    hands: Sequence[Cards],
+    rows: Sequence[Row] = (),
+    turn: Turn = 0,
+    round: int = 1,
+    points: Sequence[int] | None = None,
+    lacks: Mapping[int, Cards] | None = None,
+    aside: Cards | None = None,
+    rules: Rules = DEFAULT_RULES,
+) -> State:
+    """A state from its description. One that breaks an invariant raises `RuleError`.
+
+    `hands` has one entry for each seat. `rows` go from the bottom up, with `.` or `None` for an
+    empty place. `lacks` gives, for each seat that has dropped out, the colours that it could not
+    play. Cards that are not mentioned are set aside.
+    """
+    players = new_game(len(hands), rules).players
+    held, pyramid = tuple(map(packed_cards, hands)), packed_rows(rows)
+    lacking = packed_lacks(players, lacks or {})
+    if points is None:
+        points = [penalty(hand) * any(shown) for hand, shown in zip(held, lacking, strict=True)]
+    if len(points) != players:
+        raise RuleError("PP-1.4", f"{players} players need {players} scores, not {len(points)}")
+    on_table = tally([card for row in pyramid for card in row], range(len(COLOURS)))
+    left = remainder(DECK, [on_table, *held]) if aside is None else packed_cards(aside)
+    scores = tuple(integer(score, "a score") for score in points)
+    state = State(
+        rules, integer(round, "the round"), as_turn(turn), pyramid, lacking, scores, held, left
+    )
+    refuse_any(violations(state))
+    return state
+
+
+def packed_cards(cards: Cards) -> Counts:
+    return tally(card_letters(cards), LETTERS)
+
+
+def packed_lacks(players: int, lacks: Mapping[int, Cards]) -> tuple[ColourSet, ...]:
+    packed = [NO_COLOUR] * players
+    for seat, colours in lacks.items():
+        packed[seat_at(players, seat)] = tuple(map(bool, packed_cards(colours)))
+    return tuple(packed)
+
+
+def packed_rows(rows: Sequence[Row]) -> Pyramid:
+    if isinstance(rows, str):
+        raise TypeError("the rows must be a list, bottom row first, such as ['GRB', 'G.']")
+    given = [_packed_row(row) for row in rows]
+    width = len(given[0]) if given else 0
+    if width > 2 * BOTTOM_ROW:  # padding grows with the square of the width
+        raise RuleError("PP-3.1", f"a bottom row of {width} cards is far too long")
+    for number, row in enumerate(given):
+        if len(row) > max(width - number, 0):
+            raise RuleError("PP-3.1", f"row {number + 1} is longer than the bottom row can carry")
+    given += [()] * width
+    return tuple((given[row] + (EMPTY,) * width)[: width - row] for row in range(width))
+
+
+def _packed_row(row: Row) -> tuple[int, ...]:
+    if isinstance(row, str):
+        words = plain(row).replace(",", " ").split()
+        row = [card for word in words for card in ([word] if word in COLOURS else word)]
+    return tuple(EMPTY if card in (None, ".") else COLOURS.index(colour_name(card)) for card in row)

@@ -1,0 +1,96 @@
+"""From a view back to a state, with every deal that fits the view equally likely."""
+
+from __future__ import annotations
+
+from bisect import bisect_right
+from functools import lru_cache
+from itertools import product
+from math import comb, prod
+from typing import TYPE_CHECKING, NamedTuple
+
+from tablelaw._core.counts import Counts, remainder, spelled, tally
+from tablelaw._core.errors import RuleError
+from tablelaw.penguin_party._cards import DECK
+from tablelaw.penguin_party._pieces import ANY_COLOUR, COLOURS, NO_COLOUR, ColourSet
+from tablelaw.penguin_party._pyramid import playable_colours
+from tablelaw.penguin_party._rounds import can_play
+from tablelaw.penguin_party._state import State, View
+
+if TYPE_CHECKING:
+    from random import Random
+
+_CARDS = range(len(COLOURS))
+
+
+class _Known(NamedTuple):
+    """What the table knows about a hidden hand."""
+
+    size: int
+    lacks: ColourSet
+    has_one_of: ColourSet
+
+
+def resample(view: View, rng: Random) -> State:
+    """A state that gives this view, drawn as a fair shuffle would deal it (PP-2.2, PP-4.3)."""
+    if not isinstance(view, View):
+        raise TypeError(f"resample needs a view of Penguin Party, not this {type(view).__name__}")
+    on_table = tally([card for row in view._pyramid for card in row], _CARDS)
+    unseen = remainder(DECK, [on_table, view._hand, view._face_up])
+    if min(unseen) < 0 or sum(view.hand_sizes) - sum(view._hand) > sum(unseen):
+        raise RuleError("PP-1.1", "this view holds more cards than the deck")
+
+    hands, known = {view.seat: view._hand}, _telling_hands(view)
+    for done, seat in enumerate(known):
+        choices, ways = _choices(tuple(known.values())[done:], unseen)
+        if not choices:
+            raise RuleError("PP-4.3", "no deal fits what the drop-outs and the turn have shown")
+        hands[seat] = choices[bisect_right(ways, rng.randrange(ways[-1]))]
+        unseen = remainder(unseen, [hands[seat]])
+
+    pile = list(spelled(unseen, _CARDS))
+    rng.shuffle(pile)
+    for seat, size in enumerate(view.hand_sizes):
+        if seat not in hands:
+            hands[seat], pile = tally(pile[:size], _CARDS), pile[size:]
+    dealt = tuple([hands[seat] for seat in range(view.players)])
+    aside = remainder(DECK, [on_table, *dealt])
+    return State(
+        view.rules, view.round, view._turn, view._pyramid, view._lacks, view._points, dealt, aside
+    )
+
+
+def _telling_hands(view: View) -> dict[int, _Known]:
+    """The hidden hands that cannot be just anything: those of drop-outs, and the mover's."""
+    known = {
+        seat: _Known(view.hand_sizes[seat], lacks, ANY_COLOUR)
+        for seat, lacks in enumerate(view._lacks)
+        if lacks != NO_COLOUR and seat != view.seat
+    }
+    mover = view._turn
+    if isinstance(mover, int) and mover != view.seat:
+        playable = playable_colours(view._pyramid, view.players)
+        if playable != ANY_COLOUR:
+            known[mover] = _Known(view.hand_sizes[mover], NO_COLOUR, playable)
+    return known
+
+
+@lru_cache(maxsize=1024)
+def _choices(known: tuple[_Known, ...], unseen: Counts) -> tuple[list[Counts], list[int]]:
+    """The hands that the first seat may hold, with a running total of the deals behind each.
+
+    Counting is exact where drawing until a deal fits could take millions of tries.
+    """
+    (size, lacks, has_one_of), others = known[0], known[1:]
+    most = [0 if lacks[card] else min(unseen[card], size) for card in _CARDS]
+    hands, totals, total = [], [], 0
+    for but_last in product(*[range(count + 1) for count in most[:-1]]):
+        hand = (*but_last, size - sum(but_last))
+        if 0 <= hand[-1] <= most[-1] and can_play(hand, has_one_of):
+            ways = prod(map(comb, unseen, hand))
+            if others:
+                ways *= max(_choices(others, remainder(unseen, [hand]))[1], default=0)
+            if ways:
+                total += ways
+                hands.append(hand)
+                totals.append(total)
+    return hands, totals

@@ -1,0 +1,66 @@
+"""Sections 4 to 6 of the rulebook: who is in, who moves next, and when it all ends."""
+
+from tablelaw._core.counts import Counts, added, replaced
+from tablelaw._core.errors import IllegalAction
+from tablelaw._core.seats import CHANCE, Turn, turn_name
+from tablelaw.penguin_party._chips import penalty
+from tablelaw.penguin_party._pieces import NO_COLOUR, ColourSet
+from tablelaw.penguin_party._state import State
+
+
+def starter(rounds_played: int) -> int:
+    """PP-4.4: the first seat starts the first round, and the start moves on a seat each round."""
+    return rounds_played
+
+
+def in_round(hand: Counts, lacks: ColourSet) -> bool:
+    """PP-4.3, PP-5.3: a player is in until dropping out or playing the last card."""
+    return lacks == NO_COLOUR and sum(hand) > 0
+
+
+def can_play(hand: Counts, playable: ColourSet) -> bool:
+    """PP-4.2: whether the hand has a card that can be played, and so must play one."""
+    for card in range(len(hand)):  # noqa: SIM110 - any() over a generator takes twice as long
+        if playable[card] and hand[card] > 0:
+            return True
+    return False
+
+
+def pass_turn(
+    mover: int,
+    hands: tuple[Counts, ...],
+    playable: ColourSet,
+    lacks: tuple[ColourSet, ...],
+    points: tuple[int, ...],
+) -> tuple[int | None, tuple[ColourSet, ...], tuple[int, ...]]:
+    """PP-4.1, PP-4.2, PP-4.3, PP-5.1, PP-5.3: goes clockwise to the next player who can play.
+
+    Those who cannot drop out on the way. Gives that player, or None if nobody is left,
+    and what the seats then lack and hold.
+    """
+    players = len(hands)
+    for step in range(1, players + 1):
+        seat = (mover + step) % players
+        if in_round(hands[seat], lacks[seat]):
+            if can_play(hands[seat], playable):
+                return seat, lacks, points
+            lacks = replaced(lacks, seat, playable)
+            points = added(points, seat, penalty(hands[seat]))
+    return None, lacks, points
+
+
+def after_round(rounds_played: int, players: int) -> Turn:
+    """PP-5.4, PP-6.1: another deal follows, until there has been a round for each player."""
+    return CHANCE if rounds_played < players else None
+
+
+def check_seat(state: State, seat: int) -> None:
+    """PP-4.1, PP-4.3: refuses a seat whose turn it is not."""
+    name, turn = turn_name(seat), state._turn
+    if turn is CHANCE:
+        if seat != starter(state.round):
+            raise IllegalAction("PP-4.1", f"it is not {name}'s turn: the cards must be dealt")
+    elif seat != turn:
+        if 0 <= seat < len(state._lacks) and state._lacks[seat] != NO_COLOUR:
+            raise IllegalAction("PP-4.3", f"{name} has dropped out of this round")
+        raise IllegalAction("PP-4.1", f"it is {turn_name(turn)}'s turn, not {name}'s")

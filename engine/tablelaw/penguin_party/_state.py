@@ -1,0 +1,98 @@
+"""States and views, and the names by which people read them."""
+
+from typing import SupportsIndex
+
+import attrs
+
+from tablelaw._core.counts import Counts, spelled
+from tablelaw._core.protocol import Position
+from tablelaw._core.seats import Turn, seat_at
+from tablelaw.penguin_party._cards import face_up
+from tablelaw.penguin_party._options import Rules
+from tablelaw.penguin_party._pieces import COLOURS, EMPTY, ColourSet, Pyramid
+
+
+@attrs.frozen
+class _Open(Position):
+    """What every seat can see."""
+
+    rules: Rules
+    round: int  # the number of deals so far
+    _turn: Turn
+    _pyramid: Pyramid
+    _lacks: tuple[ColourSet, ...]  # no colour at all for a seat that has not dropped out
+    _points: tuple[int, ...]
+
+    @property
+    def players(self) -> int:
+        return len(self._points)
+
+    @property
+    def rows(self) -> tuple[tuple[str | None, ...], ...]:
+        """The pyramid, bottom row first, with `None` for an empty place."""
+        return tuple(
+            tuple(None if card == EMPTY else COLOURS[card] for card in row) for row in self._pyramid
+        )
+
+    def lacks(self, seat: SupportsIndex) -> tuple[str, ...]:
+        """The colours that this seat's drop-out showed it not to have."""
+        return spelled(self._lacks[seat_at(self.players, seat)], COLOURS)
+
+    def dropped_out(self, seat: SupportsIndex) -> bool:
+        return bool(self.lacks(seat))
+
+
+@attrs.frozen
+class State(_Open):
+    """A whole position. A finished round stays on the table until the next deal."""
+
+    _hands: tuple[Counts, ...]
+    _aside: Counts
+
+    def hand(self, seat: SupportsIndex) -> tuple[str, ...]:
+        return spelled(self._hands[seat_at(self.players, seat)], COLOURS)
+
+    @property
+    def hand_sizes(self) -> tuple[int, ...]:
+        return tuple([sum(hand) for hand in self._hands])
+
+    @property
+    def aside(self) -> tuple[str, ...]:
+        """The cards that are in no hand and not in the pyramid."""
+        return spelled(self._aside, COLOURS)
+
+    @property
+    def face_up(self) -> tuple[str, ...]:
+        """The cards set aside that everyone can see."""
+        return spelled(face_up(self.players, self._aside), COLOURS)
+
+    def __str__(self) -> str:
+        from tablelaw.penguin_party._text import board
+
+        return board(self)
+
+
+@attrs.frozen
+class View(_Open):
+    """A position as one seat may know it."""
+
+    seat: int
+    hand_sizes: tuple[int, ...]
+    _hand: Counts
+    _face_up: Counts
+
+    def hand(self, seat: SupportsIndex | None = None) -> tuple[str, ...]:
+        """The viewer's own hand. Asking for another raises `ValueError`."""
+        if seat is not None and seat_at(self.players, seat) != self.seat:
+            raise ValueError("PP-2.2: a view shows only its own seat's hand")
+        return spelled(self._hand, COLOURS)
+
+    @property
+    def face_up(self) -> tuple[str, ...]:
+        """The cards set aside that everyone can see."""
+        return spelled(self._face_up, COLOURS)
+
+    def __str__(self) -> str:
+        from tablelaw.penguin_party._text import board
+
+        return board(self)

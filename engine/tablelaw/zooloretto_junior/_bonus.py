@@ -1,0 +1,55 @@
+"""Section 6 of the rulebook: the bonus for filling an enclosure."""
+
+from tablelaw._core.counts import added, replaced
+from tablelaw._core.errors import IllegalAction
+from tablelaw._core.seats import turn_name
+from tablelaw.zooloretto_junior._actions import Action, Claim, Discard
+from tablelaw.zooloretto_junior._enclosures import fits, house
+from tablelaw.zooloretto_junior._evolve import evolve
+from tablelaw.zooloretto_junior._options import Rules
+from tablelaw.zooloretto_junior._pieces import NO_SPECIES, TILES, species_of
+from tablelaw.zooloretto_junior._state import State, View
+
+
+def is_claimable(tile: int, rules: Rules) -> bool:
+    """ZJ-6.2: animals can be claimed, and landscapes only under the option."""
+    return species_of(tile) != NO_SPECIES or rules.claim == "any-tile"
+
+
+def bonuses(position: State | View) -> list[Action]:
+    """ZJ-6.1, ZJ-6.2, ZJ-6.4: every claim and discard that is open to the mover."""
+    seat, barns = position.active_seat, position._barns
+    claims: list[Action] = [
+        Claim(TILES[tile], opponent, number)
+        for opponent, barn in enumerate(barns)
+        if opponent != seat
+        for tile, count in enumerate(barn)
+        if count > 0 and is_claimable(tile, position.rules)
+        for number, enclosure in enumerate(position._enclosures[seat])
+        if fits(enclosure, tile)
+    ]
+    return claims + [Discard(TILES[tile]) for tile, count in enumerate(barns[seat]) if count > 0]
+
+
+def claim(state: State, opponent: int, tile: int, number: int | None) -> State:
+    """ZJ-6.2, ZJ-6.3: a tile goes from an opponent's barn to an enclosure, and earns no bonus."""
+    barns = state._barns
+    if opponent == state.active_seat or not 0 <= opponent < len(barns):
+        raise IllegalAction("ZJ-6.2", f"{turn_name(opponent)} is not an opponent")
+    if barns[opponent][tile] == 0:
+        raise IllegalAction("ZJ-6.2", f"there is no {TILES[tile]} in {turn_name(opponent)}'s barn")
+    if not is_claimable(tile, state.rules):
+        raise IllegalAction("ZJ-6.2", f"only an animal can be claimed, not a {TILES[tile]}")
+    if number is None:
+        raise IllegalAction("ZJ-6.2", "a claimed tile goes into an enclosure, not the barn")
+    barns = replaced(barns, opponent, added(barns[opponent], tile, -1))
+    return house(evolve(state, "place", barns=barns), tile, number, state._waiting)
+
+
+def discard(state: State, tile: int) -> State:
+    """ZJ-6.4: a tile goes from the mover's barn out of the game."""
+    seat, barns = state.active_seat, state._barns
+    if barns[seat][tile] == 0:
+        raise IllegalAction("ZJ-6.4", f"there is no {TILES[tile]} in {turn_name(seat)}'s barn")
+    barns = replaced(barns, seat, added(barns[seat], tile, -1))
+    return evolve(state, "place", barns=barns, removed=added(state._removed, tile, 1))

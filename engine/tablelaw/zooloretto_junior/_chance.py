@@ -1,0 +1,31 @@
+"""The draw, and its odds."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from tablelaw._core.counts import shares
+from tablelaw._core.errors import RuleError
+from tablelaw.zooloretto_junior._actions import Reveal
+from tablelaw.zooloretto_junior._pieces import TILES
+from tablelaw.zooloretto_junior._tiles import nth_tile
+
+if TYPE_CHECKING:
+    from fractions import Fraction
+    from random import Random
+
+    from tablelaw.zooloretto_junior._state import State, View
+
+_REVEAL: Final = [Reveal(tile) for tile in TILES]
+
+
+def sample_chance(state: State, rng: Random) -> Reveal:
+    """ZJ-2.2: one of the face-down tiles, each as likely as any other."""
+    if state.phase != "reveal":
+        raise RuleError("ZJ-3.2", "no tile has been drawn")
+    return _REVEAL[nth_tile(state._unseen, rng.randrange(sum(state._unseen)))]
+
+
+def odds(position: State | View) -> dict[str, Fraction]:
+    """ZJ-2.2: the exact odds of the next tile to be revealed, at any moment of the game."""
+    return shares(position._unseen, TILES)

@@ -1,0 +1,128 @@
+"""Puts into words what the rules decided. Events are read off the states, so they cannot differ."""
+
+from collections.abc import Iterator
+from typing import SupportsIndex
+
+from tablelaw._core.clauses import Clause
+from tablelaw._core.counts import Counts, spelled
+from tablelaw._core.names import counted
+from tablelaw._core.reports import Event, ScoreItem, ScoreSheet
+from tablelaw._core.seats import seat_at
+from tablelaw.zooloretto_junior import events
+from tablelaw.zooloretto_junior._actions import (
+    Action,
+    Claim,
+    Discard,
+    Draw,
+    Load,
+    Place,
+    Reveal,
+    Take,
+)
+from tablelaw.zooloretto_junior._enclosures import admit, is_full
+from tablelaw.zooloretto_junior._game import apply
+from tablelaw.zooloretto_junior._options import Rules
+from tablelaw.zooloretto_junior._pieces import LANDSCAPES, SPECIES, TILES, Enclosures, baby_of
+from tablelaw.zooloretto_junior._scoring import (
+    BARN_COST,
+    LANDSCAPE_POINTS,
+    animals,
+    enclosure_points,
+    kept_in_barn,
+    landscapes_shown,
+    scores,
+    winners,
+)
+from tablelaw.zooloretto_junior._state import State, View
+
+
+def explain(state: State, action: Action, viewer: SupportsIndex | None = None) -> tuple[Event, ...]:
+    """What `apply` does, event by event. Every `viewer` may know all of it."""
+    after = apply(state, action)
+    if viewer is not None:
+        seat_at(state.players, viewer)
+    return (*_doing(state, action, after), *_what_follows(state, after))
+
+
+def _doing(before: State, action: Action, after: State) -> Iterator[Event]:
+    seat = before.active_seat
+    if isinstance(action, Draw):
+        yield events.Drew(Clause("ZJ-3.2"), seat)
+    elif isinstance(action, Reveal):
+        yield events.Revealed(Clause("ZJ-3.2"), action.tile)
+        if after.last_round and not before.last_round:
+            yield events.LastRoundBegan(Clause("ZJ-7.3"))
+    elif isinstance(action, Load):
+        yield events.Loaded(Clause("ZJ-3.2"), seat, before.waiting[0], action.truck)
+    elif isinstance(action, Take):
+        yield events.Took(Clause("ZJ-3.4"), seat, action.truck, after.waiting)
+    elif isinstance(action, Place | Claim) and action.enclosure is not None:
+        yield from _housing(before, action, action.enclosure, after)
+    elif isinstance(action, Place):
+        yield events.Placed(Clause("ZJ-4.6"), seat, action.tile, None)
+    elif isinstance(action, Discard):
+        yield events.Discarded(Clause("ZJ-6.4"), seat, action.tile)
+    else:
+        yield events.BonusDeclined(Clause("ZJ-6.1"), seat)
+
+
+def _housing(before: State, action: Place | Claim, number: int, after: State) -> Iterator[Event]:
+    seat = before.active_seat
+    if isinstance(action, Claim):
+        yield events.Claimed(Clause("ZJ-6.2"), seat, action.opponent, action.tile, number)
+    else:
+        clause = "ZJ-4.5" if action.tile in LANDSCAPES else "ZJ-4.1"
+        yield events.Placed(Clause(clause), seat, action.tile, number)
+    enclosure, born, homeless = admit(before._enclosures[seat][number], action._tile)
+    if born:
+        baby = TILES[baby_of(enclosure.species)]
+        if homeless:
+            yield events.Born(Clause("ZJ-5.3"), seat, baby, None, waiting=baby in after.waiting)
+        else:
+            yield events.Born(Clause("ZJ-5.1"), seat, baby, number, waiting=False)
+    if after.phase == "bonus":
+        yield events.BonusEarned(Clause("ZJ-6.1"), seat, number)
+    elif is_full(enclosure) and isinstance(action, Claim):
+        yield events.NoBonus(Clause("ZJ-6.3"), seat, number, "a bonus earns no bonus")
+    elif is_full(enclosure):
+        yield events.NoBonus(Clause("ZJ-6.1"), seat, number, "there is nothing to claim or discard")
+
+
+def _what_follows(before: State, after: State) -> Iterator[Event]:
+    if after.phase not in ("choose", "over"):
+        return
+    if before.phase == "load" or any(after._out):
+        skipped = after.active_seat != (before.active_seat + 1) % before.players
+        yield events.TurnPassed(Clause("ZJ-3.7" if skipped else "ZJ-3.1"), after.active_seat)
+        return
+    yield events.RoundEnded(Clause("ZJ-7.1"))
+    for untaken in filter(None, before.trucks):
+        yield events.TruckCleared(Clause("ZJ-9.3"), untaken)
+    if seats := winners(after):
+        yield events.GameEnded(Clause("ZJ-7.4"), scores(after))
+        yield events.Won(Clause("ZJ-8.4" if len(seats) == 1 else "ZJ-8.5"), seats)
+    else:
+        yield events.TurnPassed(Clause("ZJ-7.2"), after.active_seat)
+
+
+def score_sheet(position: State | View, seat: SupportsIndex) -> ScoreSheet:
+    """A seat's score, item by item."""
+    owner = seat_at(position.players, seat)
+    return itemised(position._enclosures[owner], position._barns[owner], position.rules)
+
+
+def itemised(enclosures: Enclosures, barn: Counts, rules: Rules) -> ScoreSheet:
+    items = [
+        ScoreItem(
+            Clause("ZJ-8.1"),
+            f"enclosure {number}: {SPECIES[pen.species]}, {counted(animals(pen), 'animal')}",
+            enclosure_points(pen, rules),
+        )
+        for number, pen in enumerate(enclosures, 1)
+        if animals(pen)
+    ]
+    for name in spelled(tuple(landscapes_shown(enclosures)), LANDSCAPES):
+        items.append(ScoreItem(Clause("ZJ-8.2"), f"{name} in an enclosure", LANDSCAPE_POINTS))
+    for name in spelled(tuple(kept_in_barn(barn)), SPECIES + LANDSCAPES):
+        items.append(ScoreItem(Clause("ZJ-8.3"), f"{name} in the barn", -BARN_COST))
+    return ScoreSheet(tuple(items))

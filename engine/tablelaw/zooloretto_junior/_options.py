@@ -1,0 +1,57 @@
+"""The options of Zooloretto Junior."""
+
+from collections.abc import Iterable
+from typing import Final, Literal
+
+import attrs
+
+from tablelaw._core.errors import RuleError
+from tablelaw._core.names import plain, unknown, whole_number
+from tablelaw._core.options import Options, one_of
+from tablelaw.zooloretto_junior._pieces import SPECIES
+
+ENCLOSURE_POINTS: Final = (1, 2, 3, 4, 8, 12)
+
+
+def _words(values: str | Iterable[object]) -> list[str]:
+    text = values if isinstance(values, str) else " ".join(map(str, values))
+    return plain(text).replace(",", " ").split()
+
+
+def _species(names: str | Iterable[str] | None) -> tuple[str, ...] | None:
+    if names is None:
+        return None
+    words = _words(names)
+    for word in words:
+        if word not in SPECIES:
+            raise RuleError("ZJ-1.2", unknown("species", word, SPECIES))
+        if words.count(word) > 1:
+            raise RuleError("ZJ-2.1", f"the species {word} is named twice")
+    return tuple(name for name in SPECIES if name in words)
+
+
+def _points(values: str | Iterable[int]) -> tuple[int, ...]:
+    points = tuple(whole_number(word, "each of enclosure-points") for word in _words(values))
+    if len(points) != len(ENCLOSURE_POINTS):
+        raise RuleError("ZJ-8.1", f"enclosure-points needs six numbers, not {len(points)}")
+    return points
+
+
+@attrs.frozen(kw_only=True)
+class Rules(Options):
+    """The options, which settle ZJ-2.1, ZJ-8.1, ZJ-6.2 and ZJ-5.3 in that order.
+
+    With `species` left as None, `new_game` takes as many of the first species as it needs.
+    """
+
+    species: tuple[str, ...] | None = attrs.field(default=None, converter=_species)
+    enclosure_points: tuple[int, ...] = attrs.field(default=ENCLOSURE_POINTS, converter=_points)
+    claim: Literal["animals", "any-tile"] = attrs.field(
+        default="animals", validator=one_of("animals", "any-tile")
+    )
+    homeless_baby: Literal["barn", "any-enclosure"] = attrs.field(
+        default="barn", validator=one_of("barn", "any-enclosure")
+    )
+
+
+DEFAULT_RULES = Rules()

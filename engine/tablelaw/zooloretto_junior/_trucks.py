@@ -1,0 +1,63 @@
+"""Section 3 of the rulebook: loading and taking trucks."""
+
+from typing import Final
+
+from tablelaw._core.counts import replaced
+from tablelaw._core.errors import IllegalAction
+from tablelaw.zooloretto_junior._pieces import Tiles, Trucks, with_tile
+
+TRUCK_SIZE: Final = 3
+TWO_PLAYER_TRUCK_SIZES: Final[tuple[int, ...]] = (1, 2, 3)
+
+
+def truck_size(players: int, truck: int) -> int:
+    """ZJ-3.3, ZJ-9.2: how many tiles this truck holds."""
+    return TWO_PLAYER_TRUCK_SIZES[truck] if players == 2 else TRUCK_SIZE
+
+
+def size_clause(players: int) -> str:
+    """ZJ-3.3, ZJ-9.2: the two-player trucks override the usual ones."""
+    return "ZJ-9.2" if players == 2 else "ZJ-3.3"
+
+
+def empty_trucks(players: int) -> Trucks:
+    """ZJ-2.3, ZJ-7.1, ZJ-9.2: the trucks as a round begins."""
+    return ((),) * (len(TWO_PLAYER_TRUCK_SIZES) if players == 2 else players)
+
+
+def can_load(trucks: Trucks, players: int, truck: int) -> bool:
+    """ZJ-3.2, ZJ-3.3, ZJ-9.2: the truck is still on the table and has room."""
+    tiles = trucks[truck]
+    return tiles is not None and len(tiles) < truck_size(players, truck)
+
+
+def can_draw(trucks: Trucks, players: int) -> bool:
+    """ZJ-3.6: a tile may be drawn only if some truck can be loaded."""
+    for truck in range(len(trucks)):  # noqa: SIM110 - any() over a generator takes twice as long
+        if can_load(trucks, players, truck):
+            return True
+    return False
+
+
+def can_take(trucks: Trucks, truck: int) -> bool:
+    """ZJ-3.4, ZJ-3.5: the truck is still on the table and is not empty."""
+    tiles = trucks[truck]
+    return tiles is not None and len(tiles) > 0
+
+
+def tiles_on(trucks: Trucks, truck: int, clause: str) -> Tiles:
+    """ZJ-3.2, ZJ-3.4: the truck's tiles. Refuses a truck that is not on the table."""
+    if not 0 <= truck < len(trucks):
+        raise IllegalAction(clause, f"there is no truck {truck + 1}")
+    tiles = trucks[truck]
+    if tiles is None:
+        raise IllegalAction(clause, f"truck {truck + 1} has been taken")
+    return tiles
+
+
+def loaded(trucks: Trucks, players: int, truck: int, tile: int) -> Trucks:
+    """ZJ-3.2, ZJ-3.3, ZJ-9.2: the trucks with one more tile. Refuses a full truck."""
+    tiles = tiles_on(trucks, truck, "ZJ-3.2")
+    if not can_load(trucks, players, truck):
+        raise IllegalAction(size_clause(players), f"truck {truck + 1} is full")
+    return replaced(trucks, truck, with_tile(tiles, tile))

@@ -1,0 +1,32 @@
+"""What a seat may know."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, SupportsIndex
+
+import attrs
+
+from tablelaw._core.errors import not_a_state
+from tablelaw._core.seats import seat_at
+from tablelaw.zooloretto_junior._state import State, View
+
+if TYPE_CHECKING:
+    from random import Random
+
+_FIELDS = [field.name for field in attrs.fields(State)]
+
+
+def view(state: State, seat: SupportsIndex) -> View:
+    """ZJ-2.2: the whole position, since a state does not hold the order of the face-down tiles."""
+    if not isinstance(state, State):
+        raise not_a_state("Zooloretto Junior", state)
+    return View(*[*[getattr(state, name) for name in _FIELDS], seat_at(state.players, seat)])
+
+
+def resample(view: View, rng: Random) -> State:
+    """ZJ-2.2: the one state that gives this view."""
+    if not isinstance(view, View):
+        raise TypeError(
+            f"resample needs a view of Zooloretto Junior, not this {type(view).__name__}"
+        )
+    return State(*[getattr(view, name) for name in _FIELDS])
