@@ -12,12 +12,17 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 # The modules that run on every move. Those that define attrs classes stay as they are, so that
 # states, errors and pickles are the same in both builds.
+_IN_BOTH = ["_chance", "_evolve", "_game", "_pieces", "_rounds"]
 _COMPILED = {
-    "_core": ["counts"],
-    "penguin_party": ["_cards", "_chance", "_chips", "_game", "_pieces", "_pyramid", "_rounds"],
+    "_core": ["counts", "shuffling"],
+    "penguin_party": [*_IN_BOTH, "_cards", "_chips", "_pyramid"],
     "zooloretto_junior": [
-        *["_bonus", "_chance", "_enclosures", "_evolve", "_game", "_pieces", "_rounds"],
-        *["_scoring", "_tiles", "_trucks"],
+        *_IN_BOTH,
+        "_bonus",
+        "_enclosures",
+        "_scoring",
+        "_tiles",
+        "_trucks",
     ],
 }
 _SETUP = """
@@ -27,7 +32,8 @@ from setuptools import setup
 
 flags = ["--follow-imports=silent", "--ignore-missing-imports"]
 modules = mypycify([*flags, *sys.argv[1:]], group_name="tablelaw._compiled")
-setup(name="tablelaw", packages=[], ext_modules=modules, script_args=["-q", "build_ext", "--inplace"])
+command = ["-q", "build_ext", "--inplace"]
+setup(name="tablelaw", packages=[], ext_modules=modules, script_args=command)
 """
 _WANTED = os.environ.get("TABLELAW_COMPILE") == "1"
 

@@ -13,7 +13,7 @@ class PenguinParty:
         self.players = players
         self.options = {"refund": "two-points", "leftover": "starts-row", **options}
         self.seats = [f"P{n}" for n in range(1, players + 1)]
-        self.points = {seat: 0 for seat in self.seats}
+        self.points = dict.fromkeys(self.seats, 0)
         self.hands = {seat: [] for seat in self.seats}
         # Cards never slide, so columns may be negative. (r, c) rests on (r-1, c) and (r-1, c+1).
         self.table = {}

@@ -1,4 +1,4 @@
-"""Tuples of counts, one for each colour or kind of tile: the form that the proofs can reason about."""
+"""Tuples of counts, one for each colour or kind of tile: a form that proofs can reason about."""
 
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, TypeAlias, TypeVar

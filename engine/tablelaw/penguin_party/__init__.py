@@ -22,7 +22,7 @@ TITLE: Final = "Penguin Party"
 
 __all__ = [
     "COLOURS", "NAME", "PLAYERS", "TITLE", "Action", "Deal", "Play", "Rules", "State", "View",
-    "all_actions", "apply", "events", "explain", "legal_actions", "new_game", "odds", "parse_action",
-    "position", "resample", "sample_chance", "score_sheet", "scores", "to_move", "view",
-    "violations", "winners",
+    "all_actions", "apply", "events", "explain", "legal_actions", "new_game", "odds",
+    "parse_action", "position", "resample", "sample_chance", "score_sheet", "scores", "to_move",
+    "view", "violations", "winners",
 ]  # fmt: skip

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from tablelaw._core.counts import remainder, shares, spelled, tally
+from tablelaw._core.counts import remainder, shares, spelled
 from tablelaw._core.errors import RuleError
 from tablelaw._core.seats import CHANCE
+from tablelaw._core.shuffling import shuffled
 from tablelaw.penguin_party._actions import Deal
 from tablelaw.penguin_party._cards import DECK, hand_size
-from tablelaw.penguin_party._pieces import COLOURS, LETTERS, card_letters
+from tablelaw.penguin_party._pieces import COLOURS, LETTERS, card_letters, letter_counts
 
 if TYPE_CHECKING:
     from collections.abc import Iterable
@@ -25,9 +26,7 @@ def sample_chance(state: State, rng: Random) -> Deal:
     """PP-2.1: a deal from a shuffled deck."""
     if state._turn is not CHANCE:
         raise RuleError("PP-2.1", "no deal is due")
-    cards = list(_CARDS)
-    rng.shuffle(cards)
-    deck, players = "".join(cards), len(state._points)
+    deck, players = "".join(shuffled(_CARDS, rng)), len(state._points)
     size = hand_size(players)
     return Deal([deck[seat * size : (seat + 1) * size] for seat in range(players)])
 
@@ -37,7 +36,7 @@ def odds(state: State, dealt: str | Iterable[str] = "") -> dict[str, Fraction]:
 
     Empty when no deal is due.
     """
-    left = remainder(DECK, [tally(card_letters(dealt), LETTERS)])
+    left = remainder(DECK, [letter_counts(card_letters(dealt))])
     if min(left) < 0:
         raise RuleError("PP-1.1", "more cards of a colour are dealt than the deck has")
     return shares(left, COLOURS) if state._turn is CHANCE else {}

@@ -1,37 +1,26 @@
 """The game itself: set-up, the legal actions, and the step from one state to the next."""
 
-from typing import Final, SupportsIndex
+from typing import SupportsIndex
 
-from tablelaw._core.counts import Counts, added, replaced, tally
+from tablelaw._core.counts import Counts, added, replaced
 from tablelaw._core.errors import IllegalAction, not_a_state, not_an_action
 from tablelaw._core.seats import CHANCE, Turn, integer
-from tablelaw.penguin_party._actions import ENDS, Action, Deal, Play
+from tablelaw.penguin_party._actions import Action, Deal, Play
 from tablelaw.penguin_party._cards import DECK, NO_CARDS, check_players, opening_table, undealt
 from tablelaw.penguin_party._chips import refund
+from tablelaw.penguin_party._evolve import evolve
 from tablelaw.penguin_party._options import DEFAULT_RULES, Rules
-from tablelaw.penguin_party._pieces import COLOURS, LETTERS, NO_COLOUR, Pyramid
+from tablelaw.penguin_party._pieces import NO_COLOUR, letter_counts
 from tablelaw.penguin_party._pyramid import (
-    BOTTOM_ROW,
+    AT_END,
+    AT_PLACE,
     bottom_limit,
     check_place,
-    colours_above,
-    open_ends,
-    open_places,
-    playable_colours,
+    openings,
     with_card,
 )
 from tablelaw.penguin_party._rounds import after_round, check_seat, pass_turn, starter
 from tablelaw.penguin_party._state import State, View
-
-# Each action is built once: by end and colour, and by row, column and colour.
-_AT_END: Final = {end: [Play(colour, end) for colour in COLOURS] for end in ENDS}
-_ABOVE: Final = {
-    row: [
-        [Play(colour, f"{row + 1}.{column + 1}") for colour in COLOURS]
-        for column in range(BOTTOM_ROW - row)
-    ]
-    for row in range(1, BOTTOM_ROW)
-}
 
 
 def new_game(players: SupportsIndex, rules: Rules = DEFAULT_RULES) -> State:
@@ -52,8 +41,8 @@ def to_move(position: State | View) -> Turn:
 def all_actions(players: SupportsIndex, rules: Rules = DEFAULT_RULES) -> tuple[Action, ...]:
     """PP-3.1, PP-7.2: every card in every place, in the order that `legal_actions` keeps."""
     limit = bottom_limit(new_game(players, rules).players)
-    above = [_ABOVE[row][column] for row in range(1, limit) for column in range(limit - row)]
-    return tuple([play for place in [*_AT_END.values(), *above] for play in place])
+    above = [place for row in range(1, limit) for place in AT_PLACE[row][: limit - row]]
+    return tuple([play for place in [*AT_END.values(), *above] for _, play in place])
 
 
 def legal_actions(position: State | View) -> tuple[Action, ...]:
@@ -62,25 +51,12 @@ def legal_actions(position: State | View) -> tuple[Action, ...]:
     if not isinstance(turn, int):
         return ()
     if isinstance(position, State):
-        return plays(position._hands[turn], position._pyramid, len(position._points))
-    if turn != position.seat:
+        hand = position._hands[turn]
+    elif turn == position.seat:
+        hand = position._hand
+    else:
         return ()
-    return plays(position._hand, position._pyramid, len(position._points))
-
-
-def plays(hand: Counts, pyramid: Pyramid, players: int) -> tuple[Play, ...]:
-    """PP-3.3, PP-3.5, PP-4.1: each card of the hand in each place that takes it."""
-    found = []
-    for end in open_ends(pyramid, players):
-        at_end = _AT_END[end]
-        for card in range(len(hand)):
-            if hand[card] > 0:
-                found.append(at_end[card])
-    for row, column in open_places(pyramid):
-        for card in colours_above(pyramid, row, column):
-            if hand[card] > 0:
-                found.append(_ABOVE[row][column][card])
-    return tuple(found)
+    return tuple([play for card, play in position._openings if hand[card] > 0])
 
 
 def apply(state: State, action: Action, seat: SupportsIndex | None = None) -> State:
@@ -105,7 +81,7 @@ def apply(state: State, action: Action, seat: SupportsIndex | None = None) -> St
         raise IllegalAction("PP-4.1", "a deal is made by chance, not by a player")
     if turn is not CHANCE:
         raise IllegalAction("PP-5.3", "the round is not over, so there can be no deal")
-    return deal(state, tuple([tally(hand, LETTERS) for hand in action.hands]))
+    return deal(state, tuple([letter_counts(hand) for hand in action.hands]))
 
 
 def deal(state: State, hands: tuple[Counts, ...]) -> State:
@@ -118,18 +94,18 @@ def deal(state: State, hands: tuple[Counts, ...]) -> State:
 
 def play_card(state: State, seat: int, play: Play) -> State:
     """PP-1.1, PP-4.1, PP-5.2, PP-5.3: a card goes from hand to pyramid, and the turn passes."""
-    hands, points = state._hands, state._points
-    players = len(points)
-    if hands[seat][play._card] == 0:
+    pyramid, hands, points = state._pyramid, state._hands, state._points
+    card, players = play._card, len(points)
+    if hands[seat][card] == 0:
         raise IllegalAction("PP-4.1", f"there is no {play.colour} card in the player's hand")
-    check_place(state._pyramid, players, play)
+    check_place(pyramid, players, play)
 
-    pyramid = with_card(state._pyramid, play)
-    hands = replaced(hands, seat, added(hands[seat], play._card, -1))
-    if sum(hands[seat]) == 0:
+    pyramid = with_card(pyramid, play)
+    hands = replaced(hands, seat, added(hands[seat], card, -1))
+    if hands[seat] == NO_CARDS:
         points = added(points, seat, -refund(points[seat], state.rules))
 
-    playable = playable_colours(pyramid, players)
-    following, lacks, points = pass_turn(seat, hands, playable, state._lacks, points)
+    plays = openings(pyramid, players)
+    following, lacks, points = pass_turn(seat, hands, plays, state._lacks, points)
     turn = after_round(state.round, players) if following is None else following
-    return State(state.rules, state.round, turn, pyramid, lacks, points, hands, state._aside)
+    return evolve(state, turn, pyramid, plays, lacks, points, hands)

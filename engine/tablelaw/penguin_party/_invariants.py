@@ -1,6 +1,7 @@
 """What holds in every reachable state."""
 
 from collections.abc import Iterator
+from itertools import compress
 
 from tablelaw._core.counts import remainder, tally
 from tablelaw._core.reports import Violation, as_violations
@@ -11,7 +12,6 @@ from tablelaw.penguin_party._pieces import COLOURS, EMPTY, NO_COLOUR
 from tablelaw.penguin_party._pyramid import (
     bottom_limit,
     colours_above,
-    playable_colours,
     shape_clause,
 )
 from tablelaw.penguin_party._rounds import after_round, can_play, in_round
@@ -44,8 +44,9 @@ def _pyramid(state: State) -> Faults:
         for column, card in enumerate(pyramid[row]):
             if card == EMPTY:
                 continue
-            beneath, place = colours_above(pyramid, row, column), f"{row + 1}.{column + 1}"
-            if EMPTY in beneath:
+            beneath = colours_above(*pyramid[row - 1][column : column + 2])
+            place = f"{row + 1}.{column + 1}"
+            if not beneath:
                 yield "PP-3.4", f"the card at {place} lacks a card beneath it"
             elif card not in beneath:
                 yield "PP-3.5", f"the {COLOURS[card]} card at {place} matches neither beneath it"
@@ -62,7 +63,7 @@ def _seats(state: State) -> Faults:
         elif points > state.round * size:
             yield "PP-5.1", f"{name} has more points than cards dealt so far"
         if lacks != NO_COLOUR:
-            if can_play(hand, lacks) or not sum(hand):
+            if any(compress(hand, lacks)) or not sum(hand):
                 yield "PP-4.3", f"{name} has dropped out with a hand that was not stuck"
             if points < penalty(hand):
                 yield "PP-5.1", f"{name} has dropped out without taking the penalty"
@@ -84,5 +85,5 @@ def _turn(state: State) -> Faults:
         yield "PP-4.1", f"there is no seat {turn_name(turn)} to move"
     elif turn not in still_in:
         yield "PP-4.3", f"{turn_name(turn)} is to move but is out of the round"
-    elif not can_play(state._hands[turn], playable_colours(state._pyramid, players)):
+    elif not can_play(state._hands[turn], state._openings):
         yield "PP-4.3", f"{turn_name(turn)} is to move but cannot play, and so drops out"

@@ -3,10 +3,12 @@
 from collections.abc import Iterable
 from typing import Final, TypeAlias
 
+from tablelaw._core.counts import Counts
 from tablelaw._core.names import NotationError, plain, quoted, unknown
 
 COLOURS: Final = ("green", "yellow", "red", "purple", "blue")
 LETTERS: Final = "GYRPB"
+_EACH_LETTER: Final = list(LETTERS)
 
 # A card is the index of its colour. Row 0 is the bottom row, and each row is one place shorter.
 Pyramid: TypeAlias = tuple[tuple[int, ...], ...]
@@ -27,10 +29,14 @@ def colour_name(word: str) -> str:
     return name
 
 
+def letter_counts(letters: str) -> Counts:
+    return tuple([letters.count(letter) for letter in _EACH_LETTER])
+
+
 def card_letters(cards: str | Iterable[str]) -> str:
     """Cards in deck order, from letters (`"BGG"`), words (`"blue green"`) or a list of either."""
     if isinstance(cards, str) and not cards.strip(LETTERS):
-        return "".join([letter * cards.count(letter) for letter in LETTERS])
+        return "".join([letter * cards.count(letter) for letter in _EACH_LETTER])
     words = plain(cards if isinstance(cards, str) else " ".join(cards)).replace(",", " ").split()
     letters = "".join(word[0] if word in COLOURS else word for word in words).upper()
     if letters.strip(LETTERS):

@@ -15,14 +15,14 @@ from tablelaw.penguin_party._options import DEFAULT_RULES, Rules
 from tablelaw.penguin_party._pieces import (
     COLOURS,
     EMPTY,
-    LETTERS,
     NO_COLOUR,
     ColourSet,
     Pyramid,
     card_letters,
     colour_name,
+    letter_counts,
 )
-from tablelaw.penguin_party._pyramid import BOTTOM_ROW
+from tablelaw.penguin_party._pyramid import BOTTOM_ROW, shape_clause
 from tablelaw.penguin_party._state import State
 
 Cards = str | Iterable[str]
@@ -47,7 +47,7 @@ def position(
     play. Cards that are not mentioned are set aside.
     """
     players = new_game(len(hands), rules).players
-    held, pyramid = tuple(map(packed_cards, hands)), packed_rows(rows)
+    held, pyramid = tuple(map(packed_cards, hands)), packed_rows(rows, players)
     lacking = packed_lacks(players, lacks or {})
     if points is None:
         points = [penalty(hand) * any(shown) for hand, shown in zip(held, lacking, strict=True)]
@@ -64,7 +64,7 @@ def position(
 
 
 def packed_cards(cards: Cards) -> Counts:
-    return tally(card_letters(cards), LETTERS)
+    return letter_counts(card_letters(cards))
 
 
 def packed_lacks(players: int, lacks: Mapping[int, Cards]) -> tuple[ColourSet, ...]:
@@ -74,13 +74,13 @@ def packed_lacks(players: int, lacks: Mapping[int, Cards]) -> tuple[ColourSet, .
     return tuple(packed)
 
 
-def packed_rows(rows: Sequence[Row]) -> Pyramid:
+def packed_rows(rows: Sequence[Row], players: int) -> Pyramid:
     if isinstance(rows, str):
         raise TypeError("the rows must be a list, bottom row first, such as ['GRB', 'G.']")
     given = [_packed_row(row) for row in rows]
     width = len(given[0]) if given else 0
-    if width > 2 * BOTTOM_ROW:  # padding grows with the square of the width
-        raise RuleError("PP-3.1", f"a bottom row of {width} cards is far too long")
+    if width > BOTTOM_ROW:
+        raise RuleError(shape_clause(players), f"a bottom row of {width} cards is too long")
     for number, row in enumerate(given):
         if len(row) > max(width - number, 0):
             raise RuleError("PP-3.1", f"row {number + 1} is longer than the bottom row can carry")

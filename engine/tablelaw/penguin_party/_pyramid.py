@@ -1,14 +1,31 @@
 """Section 3 of the rulebook: where a card may go, and what the pyramid then looks like."""
 
-from typing import Final
+from typing import Any, Final, TypeAlias
 
 from tablelaw._core.counts import replaced
 from tablelaw._core.errors import IllegalAction
-from tablelaw.penguin_party._actions import Play
-from tablelaw.penguin_party._pieces import ANY_COLOUR, COLOURS, EMPTY, NO_COLOUR, ColourSet, Pyramid
+from tablelaw.penguin_party._actions import ENDS, Play
+from tablelaw.penguin_party._pieces import COLOURS, EMPTY, Pyramid
 
 BOTTOM_ROW: Final = 8
 TWO_PLAYER_BOTTOM_ROW: Final = 7
+_GAP: Final[tuple[int, ...]] = (EMPTY,)
+
+# Pairs of a card and a play of it.
+Openings: TypeAlias = tuple[tuple[int, Play], ...]
+
+
+def _every_card(place: str) -> tuple[Any, ...]:
+    """Typed loosely, or mypyc would unpack and repack each pair on every move."""
+    return tuple([(card, Play(colour, place)) for card, colour in enumerate(COLOURS)])
+
+
+# Each action is built once: by end, and by row and column.
+AT_END: Final = {end: _every_card(end) for end in ENDS}
+AT_PLACE: Final = [
+    [_every_card(f"{row + 1}.{column + 1}") for column in range(BOTTOM_ROW - row)]
+    for row in range(BOTTOM_ROW)
+]
 
 
 def bottom_limit(players: int) -> int:
@@ -28,43 +45,36 @@ def open_ends(pyramid: Pyramid, players: int) -> tuple[str, ...]:
     return ("left", "right") if len(pyramid) < bottom_limit(players) else ()
 
 
-def is_open(pyramid: Pyramid, row: int, column: int) -> bool:
-    """PP-3.4: a higher place is open when it is empty and both cards beneath it are there."""
-    return (
-        pyramid[row][column] == EMPTY
-        and pyramid[row - 1][column] != EMPTY
-        and pyramid[row - 1][column + 1] != EMPTY
-    )
-
-
-def colours_above(pyramid: Pyramid, row: int, column: int) -> tuple[int, ...]:
-    """PP-3.5: an open place takes the colour of either card beneath it."""
-    left, right = pyramid[row - 1][column], pyramid[row - 1][column + 1]
+def colours_above(left: int, right: int) -> tuple[int, ...]:
+    """PP-3.4, PP-3.5: an empty place takes the colour of either card beneath it, but needs both."""
+    if left == EMPTY or right == EMPTY:
+        return ()
     if left == right:
         return (left,)
     return (left, right) if left < right else (right, left)
 
 
-def open_places(pyramid: Pyramid) -> list[tuple[int, int]]:
-    """PP-3.4: every open place above the bottom row, from the bottom up and left to right."""
-    width = len(pyramid)
-    return [
-        (row, column)
-        for row in range(1, width)
-        for column in range(width - row)
-        if is_open(pyramid, row, column)
-    ]
+# The same rule as a table, for the scan that runs on every move. EMPTY indexes the last entry.
+_CELLS: Final = [*range(len(COLOURS)), EMPTY]
+COLOURS_ABOVE: Final = [[colours_above(left, right) for right in _CELLS] for left in _CELLS]
 
 
-def playable_colours(pyramid: Pyramid, players: int) -> ColourSet:
-    """PP-3.3, PP-3.5: the colours that can be played somewhere."""
-    if open_ends(pyramid, players):
-        return ANY_COLOUR
-    playable = list(NO_COLOUR)
-    for row, column in open_places(pyramid):
-        for card in colours_above(pyramid, row, column):
-            playable[card] = True
-    return tuple(playable)
+def openings(pyramid: Pyramid, players: int) -> Openings:
+    """PP-3.2, PP-3.3, PP-3.4, PP-3.5: every card that the pyramid can take, in every place."""
+    found: list[Any] = []
+    for end in open_ends(pyramid, players):
+        found.extend(AT_END[end])
+    for row in range(1, len(pyramid)):
+        below, bare = pyramid[row - 1], True
+        for column, lying in enumerate(pyramid[row]):
+            if lying == EMPTY:
+                for card in COLOURS_ABOVE[below[column]][below[column + 1]]:
+                    found.append(AT_PLACE[row][column][card])
+            else:
+                bare = False
+        if bare:  # nothing can rest on a row without cards
+            break
+    return tuple(found)
 
 
 def check_place(pyramid: Pyramid, players: int, play: Play) -> None:
@@ -85,24 +95,28 @@ def check_place(pyramid: Pyramid, players: int, play: Play) -> None:
         raise IllegalAction(shape_clause(players), message)
     if row == 0:
         raise IllegalAction("PP-3.3", "a card joins the bottom row as 'left' or 'right'")
-    if row + column >= len(pyramid) or not is_open(pyramid, row, column):
+    left = right = EMPTY
+    if row + column < len(pyramid) and pyramid[row][column] == EMPTY:
+        left, right = pyramid[row - 1][column], pyramid[row - 1][column + 1]
+    colours = colours_above(left, right)
+    if not colours:
         message = f"place {play.place} is not an empty place with two cards beneath it"
         raise IllegalAction("PP-3.4", message)
-    if play._card not in colours_above(pyramid, row, column):
-        left, right = [COLOURS[card] for card in pyramid[row - 1][column : column + 2]]
-        raise IllegalAction("PP-3.5", f"{play.colour} cannot rest on {left} and {right}")
+    if play._card not in colours:
+        message = f"{play.colour} cannot rest on {COLOURS[left]} and {COLOURS[right]}"
+        raise IllegalAction("PP-3.5", message)
 
 
 def with_card(pyramid: Pyramid, play: Play) -> Pyramid:
-    """PP-3.2, PP-3.3, PP-3.4: the pyramid with the card on it. A longer row adds a place to each."""
+    """PP-3.2, PP-3.3, PP-3.4: the pyramid with the card on it. An end widens every row."""
     spot = play._spot
     if spot is not None:
         row, column = spot
         return replaced(pyramid, row, replaced(pyramid[row], column, play._card))
-    new = (play._card,)
-    rows = []
+    new: tuple[int, ...] = (play._card,)
+    rows, on_the_left = [], play.place == "left"
     for cards in pyramid:
-        rows.append(new + cards if play.place == "left" else cards + new)
-        new = (EMPTY,)
+        rows.append(new + cards if on_the_left else cards + new)
+        new = _GAP
     rows.append(new)
     return tuple(rows)

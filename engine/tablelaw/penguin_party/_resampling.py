@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from bisect import bisect_right
 from functools import lru_cache
-from itertools import product
+from itertools import compress, product
 from math import comb, prod
 from typing import TYPE_CHECKING, NamedTuple
 
 from tablelaw._core.counts import Counts, remainder, spelled, tally
 from tablelaw._core.errors import RuleError
+from tablelaw._core.shuffling import shuffled
 from tablelaw.penguin_party._cards import DECK
 from tablelaw.penguin_party._pieces import ANY_COLOUR, COLOURS, NO_COLOUR, ColourSet
-from tablelaw.penguin_party._pyramid import playable_colours
-from tablelaw.penguin_party._rounds import can_play
+from tablelaw.penguin_party._rounds import playable_colours
 from tablelaw.penguin_party._state import State, View
 
 if TYPE_CHECKING:
@@ -47,8 +47,7 @@ def resample(view: View, rng: Random) -> State:
         hands[seat] = choices[bisect_right(ways, rng.randrange(ways[-1]))]
         unseen = remainder(unseen, [hands[seat]])
 
-    pile = list(spelled(unseen, _CARDS))
-    rng.shuffle(pile)
+    pile = shuffled(spelled(unseen, _CARDS), rng)
     for seat, size in enumerate(view.hand_sizes):
         if seat not in hands:
             hands[seat], pile = tally(pile[:size], _CARDS), pile[size:]
@@ -68,7 +67,7 @@ def _telling_hands(view: View) -> dict[int, _Known]:
     }
     mover = view._turn
     if isinstance(mover, int) and mover != view.seat:
-        playable = playable_colours(view._pyramid, view.players)
+        playable = playable_colours(view._openings)
         if playable != ANY_COLOUR:
             known[mover] = _Known(view.hand_sizes[mover], NO_COLOUR, playable)
     return known
@@ -85,7 +84,7 @@ def _choices(known: tuple[_Known, ...], unseen: Counts) -> tuple[list[Counts], l
     hands, totals, total = [], [], 0
     for but_last in product(*[range(count + 1) for count in most[:-1]]):
         hand = (*but_last, size - sum(but_last))
-        if 0 <= hand[-1] <= most[-1] and can_play(hand, has_one_of):
+        if 0 <= hand[-1] <= most[-1] and any(compress(hand, has_one_of)):
             ways = prod(map(comb, unseen, hand))
             if others:
                 ways *= max(_choices(others, remainder(unseen, [hand]))[1], default=0)

@@ -3,8 +3,10 @@
 from tablelaw._core.counts import Counts, added, replaced
 from tablelaw._core.errors import IllegalAction
 from tablelaw._core.seats import CHANCE, Turn, turn_name
+from tablelaw.penguin_party._cards import NO_CARDS
 from tablelaw.penguin_party._chips import penalty
 from tablelaw.penguin_party._pieces import NO_COLOUR, ColourSet
+from tablelaw.penguin_party._pyramid import Openings
 from tablelaw.penguin_party._state import State
 
 
@@ -15,21 +17,29 @@ def starter(rounds_played: int) -> int:
 
 def in_round(hand: Counts, lacks: ColourSet) -> bool:
     """PP-4.3, PP-5.3: a player is in until dropping out or playing the last card."""
-    return lacks == NO_COLOUR and sum(hand) > 0
+    return lacks == NO_COLOUR and hand != NO_CARDS
 
 
-def can_play(hand: Counts, playable: ColourSet) -> bool:
+def can_play(hand: Counts, openings: Openings) -> bool:
     """PP-4.2: whether the hand has a card that can be played, and so must play one."""
-    for card in range(len(hand)):  # noqa: SIM110 - any() over a generator takes twice as long
-        if playable[card] and hand[card] > 0:
+    for card, _ in openings:  # noqa: SIM110 - any() over a generator takes twice as long
+        if hand[card] > 0:
             return True
     return False
+
+
+def playable_colours(openings: Openings) -> ColourSet:
+    """PP-4.3: the colours that a player who drops out is seen to lack."""
+    playable = list(NO_COLOUR)
+    for card, _ in openings:
+        playable[card] = True
+    return tuple(playable)
 
 
 def pass_turn(
     mover: int,
     hands: tuple[Counts, ...],
-    playable: ColourSet,
+    openings: Openings,
     lacks: tuple[ColourSet, ...],
     points: tuple[int, ...],
 ) -> tuple[int | None, tuple[ColourSet, ...], tuple[int, ...]]:
@@ -42,9 +52,9 @@ def pass_turn(
     for step in range(1, players + 1):
         seat = (mover + step) % players
         if in_round(hands[seat], lacks[seat]):
-            if can_play(hands[seat], playable):
+            if can_play(hands[seat], openings):
                 return seat, lacks, points
-            lacks = replaced(lacks, seat, playable)
+            lacks = replaced(lacks, seat, playable_colours(openings))
             points = added(points, seat, penalty(hands[seat]))
     return None, lacks, points
 

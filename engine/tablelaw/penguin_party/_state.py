@@ -10,6 +10,7 @@ from tablelaw._core.seats import Turn, seat_at
 from tablelaw.penguin_party._cards import face_up
 from tablelaw.penguin_party._options import Rules
 from tablelaw.penguin_party._pieces import COLOURS, EMPTY, ColourSet, Pyramid
+from tablelaw.penguin_party._pyramid import Openings, openings
 
 
 @attrs.frozen
@@ -22,6 +23,12 @@ class _Open(Position):
     _pyramid: Pyramid
     _lacks: tuple[ColourSet, ...]  # no colour at all for a seat that has not dropped out
     _points: tuple[int, ...]
+    # Follows from the pyramid. It is kept because both the turn and the legal actions need it.
+    _openings: Openings = attrs.field(init=False, repr=False, eq=False)
+
+    @_openings.default
+    def _openings_of_pyramid(self) -> Openings:
+        return openings(self._pyramid, len(self._points))
 
     @property
     def players(self) -> int:

@@ -33,7 +33,7 @@ TITLE: Final = "Zooloretto Junior"
 __all__ = [
     "LANDSCAPES", "NAME", "PLAYERS", "SPECIES", "TILES", "TITLE", "Action", "Claim", "Decline",
     "Discard", "Draw", "Load", "Place", "Reveal", "Rules", "State", "Take", "View", "Zoo",
-    "all_actions", "apply", "events", "explain", "legal_actions", "new_game", "odds", "parse_action",
-    "position", "resample", "sample_chance", "score_sheet", "score_zoo", "scores", "to_move", "view",
-    "violations", "winners",
+    "all_actions", "apply", "events", "explain", "legal_actions", "new_game", "odds",
+    "parse_action", "position", "resample", "sample_chance", "score_sheet", "score_zoo", "scores",
+    "to_move", "view", "violations", "winners",
 ]  # fmt: skip

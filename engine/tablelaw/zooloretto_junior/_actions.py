@@ -1,4 +1,4 @@
-"""The actions and their notation. Seats, trucks and enclosures count from 0 here, from 1 in text."""
+"""The actions and their notation. Numbers count from 0 here, and from 1 in text."""
 
 from typing import Final, SupportsIndex, TypeAlias
 

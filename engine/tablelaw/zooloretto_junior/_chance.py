@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Final
 
 from tablelaw._core.counts import shares
 from tablelaw._core.errors import RuleError
+from tablelaw._core.shuffling import below
 from tablelaw.zooloretto_junior._actions import Reveal
 from tablelaw.zooloretto_junior._pieces import TILES
 from tablelaw.zooloretto_junior._tiles import nth_tile
@@ -23,7 +24,7 @@ def sample_chance(state: State, rng: Random) -> Reveal:
     """ZJ-2.2: one of the face-down tiles, each as likely as any other."""
     if state.phase != "reveal":
         raise RuleError("ZJ-3.2", "no tile has been drawn")
-    return _REVEAL[nth_tile(state._unseen, rng.randrange(sum(state._unseen)))]
+    return _REVEAL[nth_tile(state._unseen, below(sum(state._unseen), rng))]
 
 
 def odds(position: State | View) -> dict[str, Fraction]:

@@ -1,4 +1,4 @@
-"""A changed copy of a state. It does the job of `attrs.evolve` in a third of the time."""
+"""A changed copy of a state: `attrs.evolve`, spelled out so that mypyc can compile it."""
 
 from tablelaw._core.counts import Counts
 from tablelaw.zooloretto_junior._pieces import Enclosures, Tiles, Trucks
@@ -19,16 +19,16 @@ def evolve(
     unborn: Counts | None = None,
     removed: Counts | None = None,
 ) -> State:
-    return State(
-        state.rules,
-        phase,
-        state.active_seat if seat is None else seat,
-        state._waiting if waiting is None else waiting,
-        state._trucks if trucks is None else trucks,
-        state._out if out is None else out,
-        state._enclosures if enclosures is None else enclosures,
-        state._barns if barns is None else barns,
-        state._unseen if unseen is None else unseen,
-        state._unborn if unborn is None else unborn,
-        state._removed if removed is None else removed,
-    )
+    new = object.__new__(State)
+    object.__setattr__(new, "rules", state.rules)
+    object.__setattr__(new, "phase", phase)
+    object.__setattr__(new, "active_seat", state.active_seat if seat is None else seat)
+    object.__setattr__(new, "_waiting", state._waiting if waiting is None else waiting)
+    object.__setattr__(new, "_trucks", state._trucks if trucks is None else trucks)
+    object.__setattr__(new, "_out", state._out if out is None else out)
+    object.__setattr__(new, "_enclosures", state._enclosures if enclosures is None else enclosures)
+    object.__setattr__(new, "_barns", state._barns if barns is None else barns)
+    object.__setattr__(new, "_unseen", state._unseen if unseen is None else unseen)
+    object.__setattr__(new, "_unborn", state._unborn if unborn is None else unborn)
+    object.__setattr__(new, "_removed", state._removed if removed is None else removed)
+    return new

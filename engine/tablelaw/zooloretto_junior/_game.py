@@ -90,7 +90,7 @@ def new_game(players: SupportsIndex, rules: Rules = DEFAULT_RULES) -> State:
 
 
 def to_move(position: State | View) -> Turn:
-    """ZJ-3.1: a seat counted from 0, `CHANCE` when a tile is to be revealed, or `None` at the end."""
+    """ZJ-3.1: a seat counted from 0, `CHANCE` when a reveal is due, or `None` at the end."""
     phase = position.phase
     if phase == "reveal":
         return CHANCE
@@ -227,7 +227,7 @@ def take(state: State, truck: int) -> State:
 
 
 def place(state: State, tile: int, number: int | None) -> State:
-    """ZJ-4.1, ZJ-4.6, ZJ-6.1: a waiting tile goes to the barn, or to an enclosure and may fill it."""
+    """ZJ-4.1, ZJ-4.6, ZJ-6.1: a waiting tile goes to the barn, or to an enclosure it may fill."""
     if tile not in state._waiting:
         raise IllegalAction("ZJ-4.1", f"no {TILES[tile]} is waiting to be placed")
     seat, waiting = state.active_seat, without_tile(state._waiting, tile)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from operator import attrgetter
 from typing import TYPE_CHECKING, SupportsIndex
 
 import attrs
@@ -13,14 +14,15 @@ from tablelaw.zooloretto_junior._state import State, View
 if TYPE_CHECKING:
     from random import Random
 
-_FIELDS = [field.name for field in attrs.fields(State)]
+_fields_of = attrgetter(*attrs.fields_dict(State))
 
 
 def view(state: State, seat: SupportsIndex) -> View:
     """ZJ-2.2: the whole position, since a state does not hold the order of the face-down tiles."""
     if not isinstance(state, State):
         raise not_a_state("Zooloretto Junior", state)
-    return View(*[*[getattr(state, name) for name in _FIELDS], seat_at(state.players, seat)])
+    fields = [*_fields_of(state), seat_at(state.players, seat)]
+    return View(*fields)
 
 
 def resample(view: View, rng: Random) -> State:
@@ -29,4 +31,4 @@ def resample(view: View, rng: Random) -> State:
         raise TypeError(
             f"resample needs a view of Zooloretto Junior, not this {type(view).__name__}"
         )
-    return State(*[getattr(view, name) for name in _FIELDS])
+    return State(*_fields_of(view))
