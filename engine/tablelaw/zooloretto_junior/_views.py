@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from operator import attrgetter
-from typing import TYPE_CHECKING, SupportsIndex
+from typing import TYPE_CHECKING, Any, SupportsIndex
 
 import attrs
 
@@ -21,7 +21,7 @@ def view(state: State, seat: SupportsIndex) -> View:
     """ZJ-2.2: the whole position, since a state does not hold the order of the face-down tiles."""
     if not isinstance(state, State):
         raise not_a_state("Zooloretto Junior", state)
-    fields = [*_fields_of(state), seat_at(state.players, seat)]
+    fields: list[Any] = [*_fields_of(state), seat_at(state.players, seat)]
     return View(*fields)
 
 
