@@ -1,7 +1,7 @@
 """The actions and their notation."""
 
 from collections.abc import Iterable
-from typing import Final, TypeAlias
+from typing import Any, Final, TypeAlias
 
 import attrs
 
@@ -60,6 +60,11 @@ class Deal:
 
 
 Action: TypeAlias = Play | Deal
+
+
+def every_card(place: str) -> tuple[Any, ...]:
+    """Each card with its play in this place. Typed loosely, or mypyc would repack every pair."""
+    return tuple([(card, Play(colour, place)) for card, colour in enumerate(COLOURS)])
 
 
 def parse_action(text: str) -> Action:

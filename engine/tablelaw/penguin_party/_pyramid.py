@@ -4,7 +4,7 @@ from typing import Any, Final, TypeAlias
 
 from tablelaw._core.counts import replaced
 from tablelaw._core.errors import IllegalAction
-from tablelaw.penguin_party._actions import ENDS, Play
+from tablelaw.penguin_party._actions import ENDS, Play, every_card
 from tablelaw.penguin_party._pieces import COLOURS, EMPTY, Pyramid
 
 BOTTOM_ROW: Final = 8
@@ -15,15 +15,10 @@ _GAP: Final[tuple[int, ...]] = (EMPTY,)
 Openings: TypeAlias = tuple[tuple[int, Play], ...]
 
 
-def _every_card(place: str) -> tuple[Any, ...]:
-    """Typed loosely, or mypyc would unpack and repack each pair on every move."""
-    return tuple([(card, Play(colour, place)) for card, colour in enumerate(COLOURS)])
-
-
 # Each action is built once: by end, and by row and column.
-AT_END: Final = {end: _every_card(end) for end in ENDS}
+AT_END: Final = {end: every_card(end) for end in ENDS}
 AT_PLACE: Final = [
-    [_every_card(f"{row + 1}.{column + 1}") for column in range(BOTTOM_ROW - row)]
+    [every_card(f"{row + 1}.{column + 1}") for column in range(BOTTOM_ROW - row)]
     for row in range(BOTTOM_ROW)
 ]
 

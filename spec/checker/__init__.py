@@ -1,0 +1,1 @@
+"""Checks the lemmas, and draws up the evidence for each clause."""

@@ -1,0 +1,1 @@
+"""The lemmas of Penguin Party, by section of the rulebook."""

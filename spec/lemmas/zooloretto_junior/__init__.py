@@ -1,0 +1,1 @@
+"""The lemmas of Zooloretto Junior, by section of the rulebook."""
