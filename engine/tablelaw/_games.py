@@ -1,5 +1,6 @@
 """Finds a game by its name, or by one of its states or views."""
 
+from functools import lru_cache
 from importlib import import_module
 from typing import TYPE_CHECKING, cast
 
@@ -15,9 +16,18 @@ if TYPE_CHECKING:
     _zooloretto_junior: Game[zj.State, zj.View, zj.Action, zj.Rules] = zj
 
 
+# The games in which a view is less than the state.
+WITH_SECRETS = ("penguin-party",)
+
+
+@lru_cache(maxsize=16)
+def _module(name: str) -> AnyGame:
+    return cast("AnyGame", import_module(f"tablelaw.{game_name(name).replace('-', '_')}"))
+
+
 def game(name: str) -> AnyGame:
     """The module of `penguin-party` or `zooloretto-junior`."""
-    return cast("AnyGame", import_module(f"tablelaw.{game_name(name).replace('-', '_')}"))
+    return _module(name if isinstance(name, str) else game_name(name))
 
 
 def as_game(given: AnyGame | str) -> AnyGame:

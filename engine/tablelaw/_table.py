@@ -38,11 +38,14 @@ class Table:
         return table
 
     def _open(self, record: Record, seed: SupportsIndex | None) -> None:
-        self.game = as_game(record.game)
         self.seed = secrets.randbelow(10**9) if seed is None else integer(seed, "a seed")
         self._header, self._entries = record, list(record._entries)
         self._states = list(referee(record).upheld().states)
         self._roll()
+
+    @property
+    def game(self) -> AnyGame:
+        return as_game(self._header.game)  # a module would keep the table from being pickled
 
     @property
     def state(self) -> Any:
@@ -59,6 +62,10 @@ class Table:
     def record(self) -> Record:
         return attrs.evolve(self._header, entries=self._entries)
 
+    @property
+    def _moves(self) -> int:
+        return len(self._states) - 1
+
     def legal_actions(self) -> tuple[Any, ...]:
         return self.game.legal_actions(self.state)
 
@@ -67,14 +74,14 @@ class Table:
 
     def play(self, action: Any, *, viewer: SupportsIndex | None = None) -> tuple[Event, ...]:
         """Plays an action or its text, then chance. Gives the events, as `viewer` may know them."""
-        if isinstance(action, str):
-            action = self.game.parse_action(action)
         if viewer is not None:
             seat_at(self._header.players, viewer)
-        before = len(self._states) - 1
-        self._advance(action, self.turn)
-        self._roll()
-        steps = zip(self._states[before:], self.record.actions[before:], strict=False)
+        before = self._moves
+        self._move(action)
+        return self._events_since(before, viewer)
+
+    def _events_since(self, moves: int, viewer: SupportsIndex | None) -> tuple[Event, ...]:
+        steps = zip(self._states[moves:], self.record.actions[moves:], strict=False)
         return tuple(event for step in steps for event in self.game.explain(*step, viewer))
 
     def undo(self) -> None:
@@ -87,6 +94,12 @@ class Table:
                 if self.game.to_move(self.state) is not CHANCE:
                     return
 
+    def _move(self, action: Any) -> None:
+        self._advance(
+            self.game.parse_action(action) if isinstance(action, str) else action, self.turn
+        )
+        self._roll()
+
     def _advance(self, action: Any, seat: int | None) -> None:
         self._states.append(self.game.apply(self.state, action))
         self._entries.append(Entry(action, seat))
@@ -94,7 +107,7 @@ class Table:
     def _roll(self) -> None:
         # Each roll has a stream of its own, so that undoing or resuming changes no luck.
         while self.game.to_move(self.state) is CHANCE:
-            rolls = sum(self.game.to_move(state) is CHANCE for state in self._states)
+            rolls = list(map(self.game.to_move, self._states)).count(CHANCE)
             self._advance(self.game.sample_chance(self.state, Random(f"{self.seed}/{rolls}")), None)
 
     def __str__(self) -> str:

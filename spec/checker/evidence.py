@@ -20,7 +20,7 @@ def evidence(
     for id in ids:
         code = {rule.name for rule in rules if id in rule.clauses}
         lemmas = [result for result in passed if id in result.clauses]
-        # A part is only sampled if no lemma of the clause runs it, or a lemma leans on it unchecked.
+        # A part is sampled if no lemma of the clause runs it, or one leans on it unchecked.
         unproved = code.difference(*[lemma.ran for lemma in lemmas])
         unproved |= {name for lemma in lemmas for name in lemma.summarised} - checked
         broken = any(result.failure for result in results if id in result.clauses)

@@ -8,9 +8,10 @@ from functools import cache
 from typing import Any
 from unittest.mock import patch
 
+from crosshair.condition_parser import NoEnforce
 from crosshair.core import ConditionCheckable, register_type
 from crosshair.core_and_libs import MessageType, analyze_function
-from crosshair.enforce import EnforcedConditions, NoEnforce
+from crosshair.enforce import EnforcedConditions
 from crosshair.libimpl.builtinslib import SymbolicBoundedInt
 from crosshair.options import AnalysisKind, AnalysisOptionSet
 from crosshair.statespace import context_statespace

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tablelaw._core.errors import UnknownClause
-from tablelaw._core.names import GAMES, unknown
+from tablelaw._core.names import GAMES, quoted
 
 _CLAUSE = re.compile(
     r"^### (?P<id>\S+) (?P<title>[^\n]+)\n\n(?P<text>.+?)\n\n"
@@ -50,5 +50,8 @@ def entries() -> dict[str, Entry]:
 
 def entry(id: str) -> Entry:
     if id not in entries():
-        raise UnknownClause(unknown("clause", id, entries()))
+        section = id.partition(".")[0]
+        near = [known for known in entries() if known.startswith(f"{section}.")]
+        hint = f"; section {section} runs from {near[0]} to {near[-1]}" if near else ""
+        raise UnknownClause(f"unknown clause {quoted(id)}{hint or '; ids look like PP-3.5'}")
     return entries()[id]

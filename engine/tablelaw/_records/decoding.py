@@ -17,7 +17,7 @@ _ISO_2022_SHIFT: Final = b"\x1b$"
 
 def decoded(data: bytes) -> str:
     """Text in UTF-8, UTF-16 or UTF-32. A legacy encoding is refused: a guess garbles names."""
-    encoding = _encoding(data)
+    encoding = encoding_of(data)
     try:
         text = data.decode(encoding)
     except UnicodeDecodeError as error:
@@ -31,7 +31,7 @@ def decoded(data: bytes) -> str:
     return text.removeprefix("\ufeff")
 
 
-def _encoding(data: bytes) -> str:
+def encoding_of(data: bytes) -> str:
     for mark, encoding in _MARKS.items():
         if data.startswith(mark):
             return encoding

@@ -95,17 +95,3 @@ class Record:
 
 def _written_name(name: str) -> str:
     return '"{}"'.format(name.replace('"', '""')) if _NEEDS_QUOTES.search(name) else name
-
-
-def seated(record: Record, actions: Iterable[Any]) -> Record:
-    """The record with these actions in place of its own, each under the seat that is to move.
-
-    Only the last may be illegal.
-    """
-    module, state, entries = game(record.game), record._start(), list[Entry]()
-    for action in actions:
-        if entries:
-            state = module.apply(state, entries[-1].action)
-        turn = module.to_move(state)
-        entries.append(Entry(action, turn if isinstance(turn, int) else None))
-    return attrs.evolve(record, entries=entries)

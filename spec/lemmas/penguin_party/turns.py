@@ -155,7 +155,7 @@ def a_turn_moves_one_card_from_the_hand_to_the_pyramid(
     round: Natural,
     outcome: Annotated[int, integers(0, 2)],
 ) -> bool:
-    """The pyramid is known by its colour counts. The place is refused, or a player follows, or none.
+    """The pyramid is its colour counts. The place is refused, or a player follows, or nobody.
 
     post: _
     """
@@ -225,7 +225,7 @@ def an_action_is_taken_only_when_it_is_due(
 ) -> bool:
     """post: _"""
     lacks = opaques("lacks", players)
-    if seat in range(players):
+    if seat is not None and seat in range(players):
         lacks = put(lacks, seat, (True,) * 5 if dropped_out else NOTHING_LACKING)
     state = stand_in(pp.State, turn=as_turn(turn), round=played, lacks=lacks)
     action: Any = {"card": pp.Play("red", "left"), "deal": pp.Deal(["G"]), "text": "red left"}[kind]

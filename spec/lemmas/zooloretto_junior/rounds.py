@@ -59,7 +59,7 @@ def an_action_is_taken_only_when_it_is_due(
 ) -> bool:
     """post: _"""
     out = opaques("out", players)
-    if seat in range(players):
+    if seat is not None and seat in range(players):
         out = put(out, seat, is_out)
     state = stand_in(zj.State, phase=phase, active_seat=mover, out=out)
     action: Any = text and zj.parse_action(text)

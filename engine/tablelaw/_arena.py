@@ -1,0 +1,132 @@
+"""Bots against each other: every deal is played once with each rotation of the seats."""
+
+import signal
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from math import sqrt
+from random import Random
+from statistics import NormalDist, fmean, variance
+from typing import Any, Final, NamedTuple
+
+from tablelaw import bots
+from tablelaw._core.errors import IllegalAction
+from tablelaw._core.names import quoted
+from tablelaw._core.seats import CHANCE, turn_name
+from tablelaw._games import game
+from tablelaw._table import Table
+from tablelaw.bots._styles import STYLES
+
+_Z: Final = NormalDist().inv_cdf(0.975)
+
+
+class BotFailed(Exception):
+    """A bot raised an error or made an illegal move."""
+
+
+class Rate(NamedTuple):
+    share: float
+    low: float
+    high: float
+
+
+class Outcome(NamedTuple):
+    """The shares of one deal's games that were won: by each bot, by each seat, and from behind."""
+
+    bots: dict[str, float]
+    seats: list[float]
+    comebacks: float
+
+
+class Standings(NamedTuple):
+    games: int
+    bots: dict[str, Rate]
+    seats: dict[str, Rate]
+    comebacks: Rate
+
+
+def arena(
+    name: str,
+    entrants: Sequence[str],
+    rules: Any,
+    games: int,
+    seed: int,
+    progress: Callable[[Iterable[Outcome], int], Iterable[Outcome]] = lambda outcomes, _: outcomes,
+) -> Standings:
+    players = game(name).new_game(len(entrants), rules).players
+    for entrant in entrants:
+        bots.named(entrant)
+    deals = -(-games // players)
+    seeds = [Random(f"{seed}/{deal}").getrandbits(48) for deal in range(deals)]
+    outcomes = list(
+        progress(_in_parallel(partial(_play_deal, name, entrants, rules), seeds), deals)
+    )
+    return Standings(
+        deals * players,
+        {bot: rate([o.bots[bot] for o in outcomes], players) for bot in entrants},
+        {turn_name(s): rate([o.seats[s] for o in outcomes], players) for s in range(players)},
+        rate([outcome.comebacks for outcome in outcomes], players),
+    )
+
+
+def _in_parallel(play: Callable[[int], Outcome], seeds: list[int]) -> Iterator[Outcome]:
+    # Ctrl-C reaches the workers too, and should end them without a word.
+    pool = ProcessPoolExecutor(initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_DFL))
+    try:
+        yield from pool.map(play, seeds, chunksize=1 + len(seeds) // 500)
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def rate(shares: Sequence[float], games_to_a_deal: int) -> Rate:
+    """The mean, with a 95% Wilson interval.
+
+    Games on one deal are not independent, so they count for less when the deals differ widely.
+    """
+    share, games = fmean(shares), float(len(shares) * games_to_a_deal)
+    if len(shares) > 1 and (spread := variance(shares)):
+        games = min(games, share * (1 - share) / spread * len(shares))
+    centre = share + _Z**2 / (2 * games)
+    margin = _Z * sqrt(max(share * (1 - share), 0) / games + (_Z / (2 * games)) ** 2)
+    low, high = [(centre + sign * margin) / (1 + _Z**2 / games) for sign in (-1, 1)]
+    return Rate(share, max(min(low, share), 0.0), min(max(high, share), 1.0))
+
+
+def _play_deal(name: str, entrants: Sequence[str], rules: Any, seed: int) -> Outcome:
+    players = len(entrants)
+    won, by_seat, comebacks = dict.fromkeys(entrants, 0.0), [0.0] * players, 0.0
+    for shift in range(players):
+        seated = [*entrants[shift:], *entrants[:shift]]
+        table = Table(name, players, seed=seed, rules=rules)
+        _play_game(table, seated, shift)
+        winners, leaders = table.game.winners(table.state), _leaders_at_half_time(table)
+        for seat in winners:
+            share = 1 / len(winners) / players
+            won[seated[seat]] += share
+            by_seat[seat] += share
+            comebacks += share * (seat not in leaders)
+    return Outcome(won, by_seat, comebacks)
+
+
+def _play_game(table: Table, seated: Sequence[str], shift: int) -> None:
+    playing = [bots.named(entrant) for entrant in seated]
+    luck = [Random(f"{table.seed}/{shift}/bot {seat}") for seat in range(len(seated))]
+    while (seat := table.turn) is not None:
+        let_bot_move(table, playing[seat], luck[seat], f"the bot {quoted(seated[seat])}")
+
+
+def let_bot_move(table: Table, bot: bots.Bot, rng: Random, name: str) -> None:
+    assert table.turn is not None
+    try:
+        table._move(bot(table.view(table.turn), rng))
+    except Exception as error:  # noqa: BLE001 - it is somebody else's code
+        what = f"broke {error}" if isinstance(error, IllegalAction) else f"raised {error!r}"
+        raise BotFailed(f"{name} {what}") from None
+
+
+def _leaders_at_half_time(table: Table) -> list[int]:
+    """Who leads once half of the deals have been played, or half of the tiles drawn."""
+    rolls = [state for state in table._states if table.game.to_move(state) is CHANCE]
+    scores = table.game.scores(rolls[len(rolls) // 2])
+    best = STYLES[table.game.NAME].BEST(scores)
+    return [seat for seat, score in enumerate(scores) if score == best]

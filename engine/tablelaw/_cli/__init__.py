@@ -1,0 +1,69 @@
+"""The `tablelaw` command."""
+
+import os
+import signal
+import sys
+from importlib.metadata import version
+from typing import Annotated
+
+import typer
+
+from tablelaw._cli import arena, check, cite, conform, play, serve, show
+from tablelaw._cli.terminal import UNREADABLE, complain, why
+
+app = typer.Typer(
+    help="Penguin Party and Zooloretto Junior, refereed clause by clause.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+for _command in (
+    check.check,
+    cite.cite,
+    play.play,
+    show.show,
+    arena.arena,
+    serve.serve,
+    conform.conform,
+):
+    app.command()(_command)
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        print(f"tablelaw {version('tablelaw')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    _: Annotated[
+        bool,
+        typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version."),
+    ] = False,
+) -> None:
+    pass
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if hasattr(stream, "reconfigure"):
+            stream.reconfigure(errors="backslashreplace")
+    # As an exit, a request to stop lets each command clean up after itself.
+    for name in ("SIGTERM", "SIGHUP"):
+        if hasattr(signal, name):
+            signal.signal(getattr(signal, name), lambda number, _: sys.exit(128 + number))
+    try:
+        try:
+            app(prog_name="tablelaw")
+        finally:
+            sys.stdout.flush()
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(1)
+    except (OSError, ValueError) as error:
+        where = getattr(error, "filename", None)
+        complain(f"{where}: {why(error)}" if where else why(error))
+        sys.exit(UNREADABLE)

@@ -1,0 +1,93 @@
+"""What the commands print. All text goes through here, so none of it can steer the terminal."""
+
+import os
+from collections.abc import Iterable, Sequence
+from functools import cache
+from textwrap import fill
+from typing import Any, Final, TypeVar
+
+from rich.console import Console
+from rich.progress import track
+from rich.text import Text
+
+from tablelaw._core.display import printable, shortened
+from tablelaw._core.reports import Event
+from tablelaw._core.seats import turn_name
+
+T = TypeVar("T")
+
+BROKEN: Final = 1
+UNREADABLE: Final = 2
+WIDTH: Final = 80
+_COLOURS: Final = {
+    "green": "green",
+    "yellow": "yellow",
+    "red": "red",
+    "purple": "magenta",
+    "blue": "blue",
+}
+_SPECIES: Final = {
+    **{"alpaca": "yellow", "wolf": "cyan", "meerkat": "bright_yellow", "ostrich": "magenta"},
+    **{"rhino": "bright_blue", "giraffe": "red", "rabbit": "bright_magenta"},
+    "pond|bush|rock": "green",
+}
+
+
+@cache
+def console(stderr: bool = False) -> Console:
+    plain = bool(os.environ.get("NO_COLOR"))
+    return Console(
+        stderr=stderr, soft_wrap=True, highlight=False, color_system=None if plain else "auto"
+    )
+
+
+def say(text: str = "", style: str = "") -> None:
+    console().print(Text(printable(text), style))
+
+
+def say_wrapped(text: str, indent: str = "") -> None:
+    say(
+        fill(
+            text,
+            WIDTH - 1,
+            initial_indent=indent,
+            subsequent_indent=f"{indent}  ",
+            break_on_hyphens=False,
+        )
+    )
+
+
+def complain(text: str) -> None:
+    console(stderr=True).print(Text(printable(f"error: {text}"), "red"))
+
+
+def why(error: Exception) -> str:
+    return error.strerror if isinstance(error, OSError) and error.strerror else str(error)
+
+
+def say_events(events: Iterable[Event], indent: str = "  ") -> None:
+    for event in events:
+        console().print(Text.assemble(indent, (f"{event.clause.id:<7}", "cyan"), str(event)))
+
+
+def say_board(position: Any, names: Sequence[str] = ()) -> None:
+    board = Text(str(position))
+    for colour, style in _COLOURS.items():
+        board.highlight_regex(rf"\[ *{colour} *\]", f"bold reverse {style}")
+        board.highlight_regex(
+            rf"(?<=[ GYRPB]){colour[0].upper()}(?=[GYRPB]*(?:  |\n|$))", f"bold {style}"
+        )
+    for name, style in _SPECIES.items():
+        board.highlight_regex(rf"\b({name})[a-z*\d-]*", style)
+    board.highlight_regex(r"\([a-z\d. ]+\)", "bold underline")
+    board.highlight_regex(r"\A.*|\n> P\d", "bold")
+    console().print(board)
+    for seat, name in enumerate(names):
+        say(f"  {turn_name(seat)} is {shortened(name, WIDTH - 10)}")
+
+
+def with_progress(items: Iterable[T], total: int, label: str) -> Iterable[T]:
+    errors = console(stderr=True)
+    return (
+        track(items, label, total, console=errors, transient=True) if errors.is_terminal else items
+    )

@@ -1,0 +1,72 @@
+"""How an answer is tied to the clauses that it depends on.
+
+A clue is a clause together with a circumstance, such as "a second pair has bred here". Every answer
+that is compared counts for or against each of its clues. A fault then shows as a clue that is
+wrong nearly every time, while those that only happened to be present are often right.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+from random import Random
+from typing import Any, NamedTuple, Protocol, TypeAlias
+
+from tablelaw._core.protocol import AnyGame
+from tablelaw._core.seats import CHANCE
+
+Clue: TypeAlias = tuple[str, str]
+
+
+class Reply(NamedTuple):
+    turn: str
+    legal: frozenset[Any]  # actions; text that is no action stays text
+    scores: list[int]
+    winners: list[str]
+
+
+class Detective(Protocol):
+    """Follows one game, and remembers what may have led the candidate astray unseen."""
+
+    state: Any
+
+    def saw(self, action: Any, after: Any) -> None: ...
+    def history(self) -> set[str]:
+        """The clauses whose breach could have changed the candidate's position unseen."""
+
+    def at_same_moment(self, reply: Reply) -> bool: ...
+    def scores_are_due(self) -> bool: ...
+    def temptations(self, rng: Random) -> Iterable[Any]: ...
+
+    # `wrong` says that the answer was wrong, so that even unlikely causes are worth naming.
+    def of_turn(self, wrong: Reply | None) -> list[Clue]: ...
+    def of_legal(self, action: Any, wrong: bool) -> list[Clue]: ...
+    def of_illegal(self, action: Any, clause: str | None) -> list[Clue]: ...
+    def of_score(self, seat: int) -> list[Clue]: ...
+    def of_winners(self) -> list[Clue]: ...
+
+
+class Script(NamedTuple):
+    """A game to play. An illegal action in it must be refused, and the game goes on."""
+
+    players: int
+    actions: Sequence[Any]
+
+
+def when(*circumstances: tuple[object, str, str]) -> list[Clue]:
+    """The clause and label of each circumstance that holds."""
+    return [(clause, label) for holds, clause, label in circumstances if holds]
+
+
+def played_out(
+    game: AnyGame, state: Any, rng: Random, choose: Callable[[Any], Any]
+) -> tuple[list[Any], Any]:
+    """The actions from here to the end, and the last state. Chance plays where `choose` won't."""
+    actions = []
+    while (turn := game.to_move(state)) is not None:
+        action = choose(state)
+        if action is None:
+            chance = turn is CHANCE
+            action = (
+                game.sample_chance(state, rng) if chance else rng.choice(game.legal_actions(state))
+            )
+        actions.append(action)
+        state = game.apply(state, action)
+    return actions, state

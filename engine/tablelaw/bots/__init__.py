@@ -1,0 +1,64 @@
+"""Bots: functions from a view and a `random.Random` to an action."""
+
+from collections.abc import Callable
+from functools import partial
+from importlib import import_module
+from random import Random
+from typing import Any, TypeAlias
+
+from tablelaw._core.names import quoted, unknown, whole_number
+from tablelaw._games import game_of
+from tablelaw.bots._search import best_action
+from tablelaw.bots._styles import STYLES
+
+__all__ = ["Bot", "greedy", "named", "random", "search"]
+
+Bot: TypeAlias = Callable[[Any, Random], Any]
+
+
+def _choices(view: Any) -> tuple[Any, ...]:
+    game = game_of(view)
+    if type(view).__name__ != "View":
+        raise TypeError("a bot is given a view, not a state: pass view(state, seat)")
+    if not (legal := game.legal_actions(view)):
+        raise ValueError("this view's seat is not to move")
+    return legal
+
+
+def random(view: Any, rng: Random) -> Any:
+    """Any legal action, each as likely as another."""
+    return rng.choice(_choices(view))
+
+
+def greedy(view: Any, rng: Random) -> Any:
+    """The action that looks best by a short rule of thumb."""
+    return STYLES[game_of(view).NAME].greedy(view, _choices(view), rng)
+
+
+def search(view: Any, rng: Random, iterations: int | None = None) -> Any:
+    """Information-set Monte Carlo tree search. By default, about a tenth of a second of it."""
+    legal, style = _choices(view), STYLES[game_of(view).NAME]
+    if iterations is not None and iterations < 1:
+        raise ValueError(f"a search needs at least one iteration, not {iterations}")
+    if len(legal) == 1:
+        return legal[0]
+    return best_action(game_of(view), style, view, rng, iterations or style.ITERATIONS)
+
+
+def named(name: str) -> Bot:
+    """`random`, `greedy`, `search`, `search:ITERATIONS`, or your own as `module:function`."""
+    built_in: dict[str, Bot] = {"random": random, "greedy": greedy, "search": search}
+    module, colon, function = name.partition(":")
+    if not colon:
+        if name not in built_in:
+            raise ValueError(unknown("bot", name, [*built_in, "module:function"]))
+        return built_in[name]
+    if module == "search" and function.isdigit() and function.strip("0"):
+        return partial(search, iterations=whole_number(function, "the budget"))
+    try:
+        bot: Bot = getattr(import_module(module), function)
+    except Exception as error:
+        raise ValueError(f"cannot load the bot {quoted(name)}: {error!r}") from error
+    if not callable(bot):
+        raise ValueError(f"the bot {quoted(name)} is not a function")
+    return bot

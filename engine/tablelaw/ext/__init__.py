@@ -1,0 +1,1 @@
+"""Extensions that let other documentation cite the clauses."""

@@ -1,0 +1,1 @@
+"""Conformance vectors as JSON files. `python -m spec.vectors` writes them afresh."""

@@ -1,0 +1,29 @@
+"""A candidate made of the second model: `python -m tests.conform.candidate [FAULT...]`."""
+
+import json
+import sys
+
+from tests.conform.faults import FAULTS
+from tests.model import MODELS
+from tests.model.refused import Refused
+
+
+def main(faults):
+    for line in sys.stdin:
+        request = json.loads(line)
+        try:
+            if "new" in request:
+                planted = tuple(FAULTS[name] for name in faults)
+                model = type("Candidate", (*planted, MODELS[request["new"]]), {})
+                game = model(request["players"], request["options"])
+            else:
+                game.play(request["play"])
+            reply = {"turn": game.turn(), "legal": game.legal(), "scores": game.scores()}
+            reply["winners"] = game.winners()
+        except Refused:
+            reply = {"refused": True}
+        print(json.dumps(reply), flush=True)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
