@@ -56,7 +56,9 @@ def _vectors(game: AnyGame) -> Iterator[dict[str, Any]]:
                 if not best or (length < len(best["actions"]) and best["options"] == options):
                     played = list(map(str, actions[:length]))
                     set_up = {"players": players, "options": options, "actions": played}
-                    expected = outcome if "refuse" in outcome else {"expect": report(outcome["state"])}
+                    expected = (
+                        outcome if "refuse" in outcome else {"expect": report(outcome["state"])}
+                    )
                     shortest[key] = {"clause": clause, "about": about, **set_up, **expected}
     for cited in tablelaw.clauses(game.NAME):
         for refusing in (False, True):
@@ -86,8 +88,15 @@ def _moments(
         offers = [(each, None) for each in [*case.temptations(rng), *impossible]]
         for wrong, seat in [*offers, *[(each, rng.randrange(players)) for each in legal[:1]]]:
             if refusal := attempt(game.apply, state, wrong, seat)[1]:
-                refused = {"action": str(wrong)} | ({} if seat is None else {"seat": turn_name(seat)})
+                refused = {"action": str(wrong)} | (
+                    {} if seat is None else {"seat": turn_name(seat)}
+                )
                 kind = type(wrong).__name__.lower() if seat is None else "move by another seat"
-                yield refusal, f"a refused {kind}", length, {"refuse": refused | {"clause": refusal}}
+                yield (
+                    refusal,
+                    f"a refused {kind}",
+                    length,
+                    {"refuse": refused | {"clause": refusal}},
+                )
         if action is not None:
             case.saw(action, game.apply(state, action))

@@ -27,7 +27,9 @@ def perft_cases(game: AnyGame) -> Iterator[dict[str, Any]]:
             table, rng = tablelaw.Table(game, players, seed=players), Random(moves)
             for _ in range(moves):
                 table.play(rng.choice(table.legal_actions()))
-            tiles = rng.sample(unseen, depth) if (unseen := getattr(table.state, "unseen", ())) else []
+            tiles = (
+                rng.sample(unseen, depth) if (unseen := getattr(table.state, "unseen", ())) else []
+            )
             chance = [f"reveal {tile}" for tile in tiles]
             yield {
                 "players": players,

@@ -20,13 +20,13 @@ def arena(
     name: GameName,
     bots: Annotated[str, typer.Option(metavar="A,B,...", help=_BOTS_HELP)],
     games: Annotated[
-        int, typer.Option(min=1, max=10**7, help="Rounded up to a whole rotation.")
+        int, typer.Option(metavar="N", min=1, max=10**7, help="Rounded up to a whole rotation.")
     ] = 100,
-    seed: Annotated[int, typer.Option(help="Fixes the deals and the bots' luck.")] = 0,
+    seed: Annotated[int, typer.Option(metavar="S", help="Fixes the deals and the bots' luck.")] = 0,
     options: Options = None,
     as_json: AsJson = False,
 ) -> None:
-    """Play bots against each other, with the seats rotated over the same deals."""
+    """Play bots against each other. The seats are rotated over the same deals."""
     module, entrants = game(name), [bot.strip() for bot in bots.split(",")]
     sys.path.append(str(Path.cwd()))  # where a user's own bot is likely to be
     try:

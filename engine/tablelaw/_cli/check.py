@@ -14,7 +14,7 @@ from tablelaw._cli.terminal import (
     say,
     say_board,
     say_events,
-    say_wrapped,
+    say_in_columns,
     why,
 )
 from tablelaw._core.clauses import Clause
@@ -129,12 +129,10 @@ def say_refusal(file: str, record: Record, verdict: Verdict) -> None:
         say_sheets(record, verdict.state)
         return
     turn, legal = module.to_move(verdict.state), module.legal_actions(verdict.state)
-    say()
     if turn is None or turn is CHANCE:
-        say(
-            "Legal instead: "
-            + ("nothing" if turn is None else "a possible deal or reveal, by chance")
-        )
+        instead = "nothing" if turn is None else "a possible deal or reveal, by chance"
+        say(f"\nLegal instead: {instead}")
     else:
-        say_wrapped(f"Legal instead, for {who(record, turn)}: {', '.join(map(str, legal))}")
+        say(f"\nLegal instead, for {who(record, turn)}:")
+        say_in_columns([f"  {action}" for action in legal])
     say()

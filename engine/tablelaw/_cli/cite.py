@@ -30,7 +30,7 @@ def cite(
         bool, typer.Option("--check", help="Report unknown ids in these files or folders.")
     ] = False,
 ) -> None:
-    """Quote clauses, find them, or check the citations in your own files."""
+    """Quote clauses, find them, or check your own citations."""
     if search and check:
         raise ValueError("--search and --check cannot be used together")
     if check:

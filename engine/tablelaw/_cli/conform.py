@@ -27,12 +27,14 @@ def conform(
     players: Annotated[
         int | None, typer.Option(metavar="N", help="Only this player count.")
     ] = None,
-    seed: Annotated[int, typer.Option(help="Fixes the games.")] = 0,
-    timeout: Annotated[float, typer.Option(min=0.01, max=3600, help="Seconds for one reply.")] = 10,
+    seed: Annotated[int, typer.Option(metavar="S", help="Fixes the games.")] = 0,
+    timeout: Annotated[
+        float, typer.Option(metavar="SECONDS", min=0.01, max=3600, help="For one reply.")
+    ] = 10,
     options: Options = None,
     as_json: AsJson = False,
 ) -> None:
-    """Test your implementation through the protocol, and name each clause that it breaks."""
+    """Test your implementation through the protocol. Names each clause that it breaks."""
     if os.name != "posix":
         raise ValueError("conform needs Linux, macOS or WSL")
     module = game(name)

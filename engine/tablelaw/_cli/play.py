@@ -41,11 +41,12 @@ def play(
         typer.Option(metavar="N", min=0, help="The first N seats are people.  [default: 1]"),
     ] = None,
     bot: Annotated[
-        str | None, typer.Option(help="Who takes the other seats.  [default: greedy]")
+        str | None,
+        typer.Option(metavar="NAME", help="Who takes the other seats.  [default: greedy]"),
     ] = None,
     names: Annotated[str | None, typer.Option(metavar="A,B,...", help="One for each seat.")] = None,
     seed: Annotated[
-        int | None, typer.Option(help="Fixes the cards, the tiles and the bots' luck.")
+        int | None, typer.Option(metavar="S", help="Fixes the cards, the tiles and the bots' luck.")
     ] = None,
     save: Annotated[
         Path | None, typer.Option(metavar="FILE", help="A new file.  [default: GAME-1.txt]")

@@ -6,5 +6,5 @@ from tablelaw import _serve
 
 
 def serve() -> None:
-    """Referee over standard input and output, one JSON object to a line."""
+    """Referee over standard input and output. Each line is one JSON object."""
     _serve.serve(sys.stdin.buffer, sys.stdout)

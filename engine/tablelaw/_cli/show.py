@@ -29,7 +29,7 @@ def show(
         Path | None, typer.Option("--output", "-o", help="A picture (.svg) or a replay (.html).")
     ] = None,
 ) -> None:
-    """Draw a position of a record, by default the last, or write a replay page."""
+    """Draw a position or write a replay page. By default, it draws the last position."""
     if output and output.suffix.lower() not in (".svg", ".html"):
         raise ValueError(f"{output}: the output must end in .svg or .html")
     if output and output.exists() and file != "-" and output.samefile(file):

@@ -11,7 +11,7 @@ from tablelaw._arena import let_bot_move
 from tablelaw._citing import as_text
 from tablelaw._cli.check import say_sheets, who
 from tablelaw._cli.saving import write_atomically
-from tablelaw._cli.terminal import WIDTH, console, say, say_board, say_events
+from tablelaw._cli.terminal import console, say, say_board, say_events, say_in_columns
 from tablelaw._core.clauses import clause
 from tablelaw._core.errors import IllegalAction
 from tablelaw._core.names import NotationError, plain, unknown
@@ -103,12 +103,8 @@ class Sitting:
 
     def _show(self, seat: int) -> None:
         say_board(self._table.view(seat), self._table.record.names)
-        moves = [f"{n:>3} {action}" for n, action in enumerate(self._table.legal_actions(), 1)]
-        width = max(map(len, moves)) + 1
-        across = (WIDTH - 1) // width
         say()
-        for first in range(0, len(moves), across):
-            say("".join(move.ljust(width) for move in moves[first : first + across]).rstrip())
+        say_in_columns([f"{n:>3} {move}" for n, move in enumerate(self._table.legal_actions(), 1)])
 
     def _obey(self, seat: int, line: str) -> bool:
         """Whether the position has changed."""

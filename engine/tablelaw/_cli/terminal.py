@@ -45,16 +45,15 @@ def say(text: str = "", style: str = "") -> None:
     console().print(Text(printable(text), style))
 
 
-def say_wrapped(text: str, indent: str = "") -> None:
-    say(
-        fill(
-            text,
-            WIDTH - 1,
-            initial_indent=indent,
-            subsequent_indent=f"{indent}  ",
-            break_on_hyphens=False,
-        )
-    )
+def say_wrapped(text: str) -> None:
+    say(fill(text, WIDTH - 1, subsequent_indent="  ", break_on_hyphens=False))
+
+
+def say_in_columns(items: Sequence[str]) -> None:
+    width = max(map(len, items)) + 1
+    across = (WIDTH - 1) // width
+    for first in range(0, len(items), across):
+        say("".join(item.ljust(width) for item in items[first : first + across]).rstrip())
 
 
 def complain(text: str) -> None:

@@ -20,7 +20,7 @@ CHANCE: Final = Chance.CHANCE
 Turn: TypeAlias = int | Chance | None
 
 
-def integer(value: SupportsIndex, what: str = "a seat, truck or enclosure") -> int:
+def integer(value: SupportsIndex, what: str) -> int:
     """A plain `int` from any integer type, NumPy's included."""
     try:
         return int(operator.index(value))

@@ -6,7 +6,7 @@ from typing import Any
 
 from tablelaw._core.clauses import Clause
 from tablelaw._core.display import printable
-from tablelaw._core.seats import CHANCE, turn_name
+from tablelaw._core.seats import turn_name
 from tablelaw._games import WITH_SECRETS, game
 from tablelaw._pictures import svg
 from tablelaw._records.record import Entry, Record

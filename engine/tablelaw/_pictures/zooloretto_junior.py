@@ -18,7 +18,7 @@ _STEP: Final = SIZE + 3
 _COLUMN: Final = 3 * _STEP + 9
 _WIDTH: Final = 3 * _COLUMN + 2 * _MARGIN - 6
 _BARN_ROW: Final = 8
-_WHEELS: Final = "".join(f'<circle cx="{x}" r="4" fill="{INK}"/>' for x in (0, 10))
+_WHEEL: Final = f'<circle r="5" fill="{INK}"/>'
 
 
 def paint(position: zj.State | zj.View, names: Sequence[str]) -> str:
@@ -31,7 +31,8 @@ def paint(position: zj.State | zj.View, names: Sequence[str]) -> str:
         if tiles is None:
             canvas.text(x + 2, y + 11, f"{label}: taken", 11, FAINT)
         else:
-            canvas.stamp("wheels", _WHEELS, x + size * _STEP - 18, y + 66)
+            for axle in (13, size * _STEP - 10):
+                canvas.stamp("wheel", _WHEEL, x + axle, y + 66)
             _place(canvas, x, y, label, tiles, size, "#e5d3b3", label in legal)
     slot = len(position.trucks)
     if position.waiting:

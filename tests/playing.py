@@ -1,0 +1,68 @@
+"""Short ways for tests to play moves and read the results."""
+
+from pathlib import Path
+from random import Random
+
+import pytest
+
+import tablelaw
+from tablelaw._games import game_of
+
+ROOT = Path(__file__).parent.parent
+EXAMPLES = ROOT / "docs" / "examples"
+SET_UPS = [(name, players) for name in tablelaw.GAMES for players in tablelaw.game(name).PLAYERS]
+VARIANTS = {
+    "penguin-party": {"refund": "one-chip", "leftover": "set-aside"},
+    "zooloretto-junior": {
+        "claim": "any-tile",
+        "homeless-baby": "any-enclosure",
+        "enclosure-points": "0 1 3 6 10 15",
+    },
+}
+
+
+def after(state, *moves):
+    game = game_of(state)
+    for move in moves:
+        state = game.apply(state, game.parse_action(move))
+    return state
+
+
+def legal(position):
+    return [str(action) for action in game_of(position).legal_actions(position)]
+
+
+def story(state, move, viewer=None):
+    game = game_of(state)
+    return [f"{e.clause} {e}" for e in game.explain(state, game.parse_action(move), viewer)]
+
+
+def failure(kind, function, /, *arguments, **keywords):
+    """The message of the error that the call must raise."""
+    with pytest.raises(kind) as caught:
+        function(*arguments, **keywords)
+    return str(caught.value)
+
+
+def refusal(state, move, seat=None):
+    game = game_of(state)
+    return failure(tablelaw.IllegalAction, game.apply, state, game.parse_action(move), seat)
+
+
+def random_game(game, players, seed, options=None):
+    """Each state of a whole game, with the action taken there; at the end, None."""
+    rng, state = Random(seed), game.new_game(players, game.Rules.from_options(options or {}))
+    while (turn := game.to_move(state)) is not None:
+        if turn is tablelaw.CHANCE:
+            action = game.sample_chance(state, rng)
+        else:
+            action = rng.choice(game.legal_actions(state))
+        yield state, action
+        state = game.apply(state, action)
+    yield state, None
+
+
+def random_record(game, players, seed, options=None, **details):
+    steps = list(random_game(game, players, seed, options))
+    actions = [action for _, action in steps[:-1]]
+    return tablelaw.Record(game.NAME, players, actions, rules=steps[0][0].rules, **details)

@@ -1,0 +1,214 @@
+"""Positions and zoos described by hand, and their invariants."""
+
+import attrs
+import pytest
+
+from tablelaw import RuleError
+from tablelaw import zooloretto_junior as zj
+from tablelaw.zooloretto_junior import Zoo
+from tests.playing import failure
+
+TOOK = dict(trucks=[None, "", ""], took_truck=[0])
+FOURTEEN = ["alpaca"] * 7 + ["ostrich"] * 7
+PAIR = "wolf-male wolf-female"
+FULL_WITH_A_PAIR = f"{PAIR} wolf wolf wolf wolf"
+
+
+def position(*enclosures, barn="", players=3, **more):
+    return zj.position(zoos=[Zoo(enclosures, barn), *[Zoo()] * (players - 1)], **more)
+
+
+def test_an_empty_description_is_a_new_game():
+    assert position() == zj.new_game(3)
+
+
+def test_tiles_that_are_not_mentioned_are_face_down_or_else_gone():
+    state = position(
+        FULL_WITH_A_PAIR, trucks=["Wolf, pond", ["wolf male"], ""], removed="wolf-baby"
+    )
+    assert (state.unseen.count("wolf"), len(state.unseen)) == (2, 64 - 9)
+    assert position(FULL_WITH_A_PAIR).removed == ("wolf-baby",)
+    assert len(position(unseen=[*FOURTEEN, "wolf"]).removed) == 64 - 15
+
+
+def test_a_finished_game_has_no_seat_to_tell_it_from_another():
+    assert position(phase="over", unseen=FOURTEEN, turn=2).active_seat == 0
+
+
+@pytest.mark.parametrize(
+    ("enclosures", "description", "message"),
+    [
+        (["wolf"] * 4, {}, "ZJ-1.5: a zoo has 3 enclosures, not 4"),
+        (["", ["wolf"] * 7], {}, "ZJ-4.3: enclosure 2 holds more than 6 tiles"),
+        (["wolf alpaca pond"], {}, "ZJ-4.2: alpaca and wolf share an enclosure"),
+        (["", PAIR], {}, "ZJ-5.1: a pair in enclosure 2 had room for a baby and has none"),
+        (
+            [f"{PAIR} {PAIR} wolf wolf"],
+            {},
+            "ZJ-5.1: a pair in enclosure 1 had room for a baby and has none",
+        ),
+        (["rabbit"], {}, "ZJ-2.1: the rabbit tiles are not in this game"),
+        (["rhino"], dict(players=2), "ZJ-9.1: the rhino tiles are not in this game"),
+        (["wolf-male"] * 3, {}, "ZJ-1.2: there are 3 wolf-male tiles, not 2"),
+        (["pond pond"] * 2, {}, "ZJ-1.4: there are 4 pond tiles, not 3"),
+        ([], dict(unseen="alpaca", removed=""), "ZJ-1.2: there are 1 alpaca tiles, not 7"),
+        ([FULL_WITH_A_PAIR], dict(removed=""), "ZJ-1.3: there are 1 wolf-baby tiles, not 2"),
+        (["wolf-baby"], {}, "ZJ-5.2: there are more wolf-baby tiles than pairs to have had them"),
+        (
+            [FULL_WITH_A_PAIR],
+            dict(trucks=["wolf-baby", "", ""]),
+            "ZJ-1.3: a baby is among the tiles that are drawn",
+        ),
+        (
+            [FULL_WITH_A_PAIR],
+            dict(unseen=[*FOURTEEN, "wolf-baby"]),
+            "ZJ-1.3: a baby is among the tiles that are drawn",
+        ),
+        (
+            [FULL_WITH_A_PAIR],
+            dict(TOOK, phase="place", waiting="wolf-baby"),
+            "ZJ-1.3: a baby is among the tiles that are drawn",
+        ),
+        (
+            [FULL_WITH_A_PAIR],
+            dict(phase="load", waiting="wolf-baby", rules=zj.Rules(homeless_baby="any-enclosure")),
+            "ZJ-1.3: a baby is among the tiles that are drawn",
+        ),
+        ([], dict(trucks=["", ""]), "ZJ-2.3: 3 players use 3 trucks"),
+        ([], dict(trucks=["", ""], players=2), "ZJ-9.2: 2 players use 3 trucks"),
+        ([], dict(trucks=[["wolf"] * 4, "", ""]), "ZJ-3.3: a truck holds more tiles than it can"),
+        (
+            [],
+            dict(trucks=["wolf wolf", "", ""], players=2),
+            "ZJ-9.2: a truck holds more tiles than it can",
+        ),
+        (
+            [],
+            dict(took_truck=[1]),
+            "ZJ-3.4: the trucks that are gone do not match the players who took one",
+        ),
+        (
+            [],
+            dict(unseen=FOURTEEN),
+            "ZJ-7.4: the end stack was opened in an earlier round, so the game is over",
+        ),
+        ([], dict(turn=3), "ZJ-3.1: there is no seat P4 to move"),
+        ([], dict(turn=-1), "ZJ-3.1: there is no seat P0 to move"),
+        ([], TOOK, "ZJ-3.7: P1 places tiles after taking a truck, and only then"),
+        (
+            [],
+            dict(waiting="wolf"),
+            "ZJ-3.2: the number of tiles waiting cannot be 1 in the phase 'choose'",
+        ),
+        (
+            [],
+            dict(phase="load"),
+            "ZJ-3.2: the number of tiles waiting cannot be 0 in the phase 'load'",
+        ),
+        (
+            [],
+            dict(phase="load", waiting="wolf wolf"),
+            "ZJ-3.2: the number of tiles waiting cannot be 2 in the phase 'load'",
+        ),
+        (
+            [],
+            dict(TOOK, phase="place"),
+            "ZJ-4.1: the number of tiles waiting cannot be 0 in the phase 'place'",
+        ),
+        (
+            [],
+            dict(TOOK, phase="place", waiting="wolf wolf", players=2),
+            "ZJ-4.1: the number of tiles waiting cannot be 2 in the phase 'place'",
+        ),
+        (
+            [],
+            dict(TOOK, phase="bonus", waiting=["wolf"] * 4),
+            "ZJ-4.1: the number of tiles waiting cannot be 4 in the phase 'bonus'",
+        ),
+        (
+            [],
+            dict(phase="reveal", players=2, trucks=["wolf", "wolf wolf", "pond pond pond"]),
+            "ZJ-3.6: a tile has been drawn though no truck has room",
+        ),
+        (
+            [],
+            dict(
+                phase="load", waiting="rock", trucks=[None, ["wolf"] * 3, None], took_truck=[1, 2]
+            ),
+            "ZJ-3.6: a tile has been drawn though no truck has room",
+        ),
+        (
+            [["wolf"] * 6],
+            dict(TOOK, phase="bonus"),
+            "ZJ-6.1: a bonus needs a full enclosure, and something to claim or discard",
+        ),
+        (
+            [],
+            dict(TOOK, phase="bonus", barn="rock"),
+            "ZJ-6.1: a bonus needs a full enclosure, and something to claim or discard",
+        ),
+        (
+            [],
+            dict(phase="over"),
+            "ZJ-7.4: the game is over before the last round has been played out",
+        ),
+        (
+            [],
+            dict(phase="over", unseen=FOURTEEN, trucks=["wolf", "", ""]),
+            "ZJ-7.4: the game is over before the last round has been played out",
+        ),
+    ],
+)
+def test_an_impossible_position_is_refused_by_its_clause(enclosures, description, message):
+    assert failure(RuleError, position, *enclosures, **description) == message
+
+
+def test_the_end_stack_may_have_been_opened_in_this_round():
+    assert position(unseen=FOURTEEN, phase="load", waiting="wolf").last_round
+    assert position(unseen=FOURTEEN[:13], trucks=["wolf", "pond", ""]).last_round
+
+
+@pytest.mark.parametrize(
+    ("description", "message"),
+    [
+        (dict(phase="plaice"), "unknown phase 'plaice'; did you mean 'place'?"),
+        (dict(turn="P1"), "the seat to move must be an integer, not 'P1'"),
+        (dict(took_truck=[3]), "there is no seat 3: seats run from 0 to 2"),
+        (dict(barn="wolfe"), "unknown tile 'wolfe'; did you mean 'wolf'?"),
+    ],
+)
+def test_a_badly_written_description_says_why(description, message):
+    assert failure((TypeError, ValueError), position, **description) == message
+
+
+def test_every_violation_is_listed():
+    state = position("wolf")
+    [wolves, *others], *zoos = state._enclosures
+    forged = attrs.evolve(
+        state, enclosures=((wolves._replace(kinds=(0,) * 7), *others), *zoos), unborn=(0,) * 7
+    )
+    found = list(map(str, zj.violations(forged)))
+    assert found[0] == "ZJ-4.2: enclosure 1 is not of the species that lives there"
+    assert "ZJ-1.2: there are 6 wolf tiles, not 7" in found
+    assert found[-1] == (
+        "ZJ-5.2: the babies beside the table do not match the pairs in the enclosures"
+    )
+
+
+@pytest.mark.parametrize(
+    ("zoo", "message"),
+    [
+        (Zoo([["wolf"] * 7]), "ZJ-4.3: enclosure 1 holds more than 6 tiles"),
+        (Zoo([["wolf"] * 6], "wolf wolf"), "ZJ-1.2: the box has only 7 wolf tiles"),
+        (Zoo(["rabbit-baby"] * 3), "ZJ-1.3: the box has only 2 rabbit-baby tiles"),
+        (Zoo(barn=["pond"] * 4), "ZJ-1.4: the box has only 3 pond tiles"),
+    ],
+)
+def test_a_zoo_that_cannot_be_built_has_no_score(zoo, message):
+    assert failure(RuleError, zj.score_zoo, zoo) == message
+
+
+def test_enclosures_are_a_list():
+    assert failure(TypeError, Zoo, "wolf") == (
+        "the enclosures must be a list, such as ['wolf wolf pond', 'alpaca']"
+    )
