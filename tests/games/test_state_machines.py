@@ -1,6 +1,7 @@
 """The engine and the second model in step, on legal and illegal actions."""
 
 from collections import Counter
+from random import Random
 
 import pytest
 from hypothesis import settings
@@ -13,7 +14,6 @@ from tests.model import MODELS
 from tests.model.refused import Refused
 from tests.model.zooloretto_junior import LANDSCAPES, SPECIES
 
-RANDOMS = st.randoms(use_true_random=True)
 SEATS = st.none() | st.integers(0, 6)
 
 
@@ -42,11 +42,12 @@ class InStep(RuleBasedStateMachine):
         self.reached["refusal"] += came is not None
 
     @rule(
-        rng=RANDOMS,
+        seed=st.integers(0),
         moves=st.sampled_from([60, 25, 3, 1]),
         keen=st.booleans(),
     )
-    def play_legally(self, rng, moves, keen):
+    def play_legally(self, seed, moves, keen):
+        rng = self.luck(seed)
         for _ in range(moves):
             if self.model.turn() == "over":
                 break
@@ -59,10 +60,14 @@ class InStep(RuleBasedStateMachine):
         for text in data.draw(st.lists(self.ANYTHING, min_size=4, max_size=4)):
             self.play(text, seat)
 
-    @rule(rng=RANDOMS, seat=st.integers(0, 6))
-    def play_for_any_seat(self, rng, seat):
+    @rule(seed=st.integers(0), seat=st.integers(0, 6))
+    def play_for_any_seat(self, seed, seat):
         if self.model.turn() != "over":
-            self.play(self.choose(rng), seat)
+            self.play(self.choose(self.luck(seed)), seat)
+
+    def luck(self, seed):
+        """Hypothesis repeats its seeds, so the position is mixed in."""
+        return Random(f"{seed} {self.state!r}")
 
     def choose(self, rng):
         return rng.choice(self.model.legal() or [self.model.chance(rng)])
@@ -160,7 +165,7 @@ class ZoolorettoJunior(InStep):
 @pytest.mark.parametrize("machine", [PenguinParty, ZoolorettoJunior])
 def test_the_engine_keeps_step_with_the_model_through_every_rare_event(machine):
     machine.reached = reached = Counter()
-    run(machine, settings=settings(max_examples=80, stateful_step_count=40))
+    run(machine, settings=settings(max_examples=120, stateful_step_count=40))
     options = [(name, value) for name, values in machine.OPTIONS for value in values]
     wanted = [*tablelaw.game(machine.NAME).PLAYERS, *options, *machine.RARE]
     print({event: reached[event] for event in machine.RARE})

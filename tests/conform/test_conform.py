@@ -1,0 +1,78 @@
+"""`tablelaw conform`, against right programs and against wrong rules planted in the model."""
+
+import json
+import shutil
+import sys
+
+import pytest
+
+import tablelaw
+from tests.conform.faults import FAULTS, PENGUIN_FAULTS, PENGUIN_PITFALLS, ZOO_PITFALLS
+from tests.playing import EXAMPLES, ROOT, VARIANTS
+
+pytestmark = pytest.mark.slow
+MODEL = [sys.executable, "-m", "tests.conform.candidate"]
+
+
+@pytest.fixture
+def conform(command, monkeypatch):
+    monkeypatch.chdir(ROOT)
+
+    def report(name, program, *flags):
+        run = command("conform", name, "--json", *flags, "--", *program)
+        found = json.loads(run.out)
+        assert run.status == (0 if found["ok"] else 1)
+        return found
+
+    return report
+
+
+def variant_flags(name):
+    return [f"--option={option}={value}" for option, value in VARIANTS[name].items()]
+
+
+def test_the_second_model_passes_and_exercises_every_visible_clause(conform, game):
+    report = conform(game.NAME, MODEL)
+    assert (report["ok"], len(report["invisible"])) == (True, 2)
+    assert set(report["not_exercised"]) <= {"PP-7.3"}
+
+
+def test_serve_passes_under_the_other_options(conform, game):
+    serve = [sys.executable, "-m", "tablelaw", "serve"]
+    assert conform(game.NAME, serve, "--players=5", "--seed=1", *variant_flags(game.NAME))["ok"]
+
+
+@pytest.mark.skipif(not shutil.which("node"), reason="needs Node")
+@pytest.mark.parametrize("flags", [[], variant_flags("penguin-party")], ids=["usual", "varied"])
+def test_the_javascript_port_passes(conform, flags):
+    assert conform("penguin-party", ["node", EXAMPLES / "penguin-party.mjs"], *flags)["ok"]
+
+
+def blames_rightly(conform, fault):
+    name = "penguin-party" if fault in PENGUIN_FAULTS else "zooloretto-junior"
+    report = conform(name, [*MODEL, fault])
+    # The record is a game that the reference upholds, up to its last action at least.
+    record = tablelaw.parse_record(report["record"])
+    tablelaw.Record(name, record.players, record.actions[:-1]).replay()
+    return report["clause"] in FAULTS[fault].clauses
+
+
+@pytest.mark.parametrize("fault", PENGUIN_PITFALLS + ZOO_PITFALLS)
+def test_a_fault_of_a_public_program_is_put_to_its_clause(conform, fault):
+    assert blames_rightly(conform, fault)
+
+
+@pytest.mark.thorough
+@pytest.mark.parametrize("fault", [f for f in FAULTS if f not in PENGUIN_PITFALLS + ZOO_PITFALLS])
+def test_any_other_fault_is_put_to_its_clause(conform, fault):
+    assert blames_rightly(conform, fault)
+
+
+def test_each_distinct_fault_is_reported_with_a_short_record(command, monkeypatch):
+    monkeypatch.chdir(ROOT)
+    run = command("conform", "penguin-party", "--", *MODEL, "matches-left", "no-refund")
+    assert (run.status, run.out.count("Fault ")) == (1, 2)
+    [colours] = [part for part in run.out.split("Fault ") if "breaks PP-3.5" in part]
+    assert "breaks PP-5.2" in run.out
+    assert colours.count("\n    P") <= 3
+    assert all(part in colours for part in ("Expected:", "Came:", "Penguin Party: round 1"))

@@ -1,0 +1,57 @@
+"""Candidates that do not keep to the protocol."""
+
+import json
+import os
+import select
+import sys
+
+import pytest
+
+pytestmark = pytest.mark.slow
+
+
+def candidate(code):
+    prelude = "import json, os, subprocess, sys, time\nprint('last words', file=sys.stderr)\n"
+    return [sys.executable, "-u", "-c", prelude + code]
+
+
+@pytest.mark.parametrize(
+    ("code", "message"),
+    [
+        ("sys.exit(3)", "exited with status 3"),
+        ("while True: sys.stdout.write('x' * 9999)", "floods its output"),
+        ("while True: print('{}')", "the candidate"),
+        ("input(); print('hello'); input()", "printed 'hello', not a JSON object"),
+        ("""input(); print('{"turn": 1}'); input()""", "'turn' must be a seat"),
+        ("""input(); print('{"turn": "chance"}'); input()""", "'legal' must be a list"),
+    ],
+)
+def test_it_gets_a_clear_message_with_the_end_of_its_standard_error(command, code, message):
+    run = command("conform", "penguin-party", "--", *candidate(code))
+    assert run.status == 1
+    assert message in " ".join(run.out.split())
+    assert "last words" in run.out
+
+
+def test_one_that_hangs_is_stopped_with_all_its_children(command, tmp_path):
+    os.mkfifo(tmp_path / "alive")
+    alive = os.open(tmp_path / "alive", os.O_RDONLY | os.O_NONBLOCK)
+    code = """
+pipe = open('alive', 'w')
+subprocess.Popen(['sleep', '600'], stdout=pipe)
+print('both hold it', file=pipe, flush=True)
+time.sleep(600)
+"""
+    run = command("conform", "penguin-party", "--timeout=3", "--json", "--", *candidate(code))
+    assert "no reply within the time limit of 3 s" in json.loads(run.out)["error"]
+    assert os.read(alive, 99) == b"both hold it\n"
+    select.select([alive], [], [], 30)
+    assert os.read(alive, 99) == b""  # a pipe ends when no process holds it open
+    os.close(alive)
+
+
+def test_skipped_set_ups_are_listed_and_testing_nothing_fails(command):
+    code = "for line in sys.stdin: print(json.dumps({'unsupported': 'not yet'}))"
+    run = command("conform", "zooloretto-junior", "--", *candidate(code))
+    assert (run.status, run.out.count("as unsupported: not yet")) == (1, 4)
+    assert "nothing was tested" in run.out

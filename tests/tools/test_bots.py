@@ -1,0 +1,79 @@
+"""The bots, and `tablelaw arena`."""
+
+import json
+from random import Random
+
+import pytest
+
+from tablelaw import Table, bots
+from tablelaw import penguin_party as pp
+from tablelaw._arena import rate
+from tests.playing import SET_UPS, VARIANTS, failure
+
+
+@pytest.mark.parametrize(("name", "players"), SET_UPS)
+def test_every_bot_plays_legally_and_again_the_same_from_a_seed(name, players):
+    rules = Table(name, players).game.Rules.from_options(VARIANTS[name])
+    table = Table(name, players, seed=1, rules=rules)
+    for number in range(999):
+        if table.turn is not None:
+            bot, view = (
+                bots.named(["random", "greedy", "search:2"][number % 3]),
+                table.view(table.turn),
+            )
+            assert (action := bot(view, Random(number))) == bot(view, Random(number))
+            table.play(action)
+    assert table.turn is None
+
+
+def test_search_shuts_the_opponent_out_when_that_wins():
+    # Green at 2.1 closes the only place for P2's reds, and either order plays both of P1's cards.
+    state = pp.position(hands=["GY", "RR"], rows=["RGYYBBP", ".G.BBP"], round=2)
+    assert str(bots.search(pp.view(state, 0), Random(0), 300)) == "green 2.1"
+
+
+def test_a_bot_needs_the_movers_view():
+    state = pp.position(hands="GR")
+    assert "not a state" in failure(TypeError, bots.greedy, state, Random(0))
+    assert "not to move" in failure(ValueError, bots.search, pp.view(state, 1), Random(0))
+
+
+def test_the_interval_is_wilsons_and_widens_when_deals_decide_the_games():
+    assert rate([1] * 81 + [0] * 182, 1) == pytest.approx((0.308, 0.2553, 0.3662), abs=3e-4)
+    assert rate([1.0] * 10, 2) == pytest.approx((1, 0.8389, 1), abs=1e-4)
+    assert rate([1, 0] * 50, 4).high > rate([0.5] * 100, 4).high + 0.04
+
+
+def arena(command, *arguments):
+    run = command("arena", *arguments, "--json")
+    assert run.status == 0
+    return json.loads(run.out)
+
+
+@pytest.mark.slow
+def test_greedy_beats_random(command, game):
+    report = arena(command, game.NAME, "--bots=greedy,random", "--games=200")
+    assert report["win_rate"]["greedy"] >= 0.6
+    assert report["interval"]["greedy"][0] > 0.5
+
+
+def test_a_users_bot_meets_the_same_deals_in_every_seat_and_ties_are_split(command, tmp_path):
+    source = "from tablelaw import penguin_party as pp\n"
+    source += "a = b = c = lambda view, rng: pp.legal_actions(view)[0]\n"
+    (tmp_path / "same_bots.py").write_text(source)
+    call = ["penguin-party", "--bots=same_bots:a,same_bots:b,same_bots:c", "--games=29"]
+    report = arena(command, *call)
+    assert report["games"] == 30
+    assert list(report["win_rate"].values()) == pytest.approx([1 / 3] * 3)
+    assert report == arena(command, *call) != arena(command, *call, "--seed=1")
+    assert "same_bots:a   33.3%" in command("arena", *call).out
+
+
+@pytest.mark.parametrize(
+    ("name", "body", "message"),
+    [("cheat", "'red 9.9'", "broke PP-"), ("crash", "1 / 0", "raised ZeroDivisionError")],
+)
+def test_a_failing_bot_is_named(command, tmp_path, name, body, message):
+    (tmp_path / f"{name}.py").write_text(f"bot = lambda view, rng: {body}")
+    run = command("arena", "penguin-party", f"--bots=random,{name}:bot")
+    assert (run.status, f"the bot '{name}:bot' {message}" in run.err) == (1, True)

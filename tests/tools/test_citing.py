@@ -1,0 +1,104 @@
+"""`tablelaw cite`, and the extensions in real builds."""
+
+import json
+import subprocess
+import sys
+
+import markdown
+import pytest
+from docutils.core import publish_doctree
+
+from tests.playing import ROOT
+
+TITLE = "A higher card matches a colour beneath it"
+TEXT = "the colour of at least one of the two cards"
+
+
+def test_a_clause_is_quoted_in_each_format(command):
+    assert command("cite", "pp-3.5").out.startswith(f"PP-3.5 {TITLE}\n  Above the bottom row")
+    assert command("cite", "PP-3.5", "--format=markdown").out.startswith(f"> **PP-3.5 {TITLE}**")
+    rst = command("cite", "PP-3.5", "ZJ-8.1", "--format=rst").out
+    assert TEXT in publish_doctree(rst, settings_overrides={"halt_level": 1}).astext()
+    lines = command("cite", "PP-3.5", "ZJ-8.1", "--format=json").out.splitlines()
+    assert [json.loads(line)["basis"] for line in lines] == ["stated", "assumed"]
+
+
+@pytest.mark.parametrize(
+    ("words", "first"), [("refund", "PP-5.2"), ("Empty truck", "ZJ-3.5"), ("babies", "ZJ-1.3")]
+)
+def test_search_puts_the_likeliest_clause_first(command, words, first):
+    assert command("cite", "--search", *words.split()).out.startswith(first)
+
+
+def test_a_search_that_finds_nothing_fails(command):
+    assert command("cite", "--search", "castling").status == 1
+
+
+def test_check_reports_unknown_ids_by_file_and_line(command, tmp_path):
+    (tmp_path / "src" / ".git").mkdir(parents=True)
+    (tmp_path / "src" / ".git" / "log").write_text("PP-9.1")
+    (tmp_path / "src" / "a.ts").write_text("// PP-3.5.\r\n// (ZJ-4.9), APP-1.9\r\n")
+    (tmp_path / "src" / "b.txt").write_text("規則PP-3.6により", encoding="utf-16")
+    (tmp_path / "src" / "c.png").write_bytes(b"\x89PNG\0\0PP-9.2" + bytes(range(1, 200)))
+    (tmp_path / "src" / "d.md").write_text("\n" * 65_533 + "PP-3.55")
+    run = command("cite", "--check", "src")
+    assert run.status == 1
+    assert [line.partition(";")[0] for line in run.out.splitlines()] == [
+        "src/a.ts:2: unknown clause 'ZJ-4.9'",
+        "src/b.txt:1: unknown clause 'PP-3.6'",
+        "src/d.md:65534: unknown clause 'PP-3.55'",
+        "4 citations, 3 unknown",
+    ]
+    assert command("cite", "--check", "missing").status == 2
+
+
+def test_our_own_citations_are_known(command):
+    parts = [ROOT / part for part in ("README.md", "docs", "engine", "spec")]
+    assert command("cite", "--check", *parts).status == 0
+
+
+def test_markdown_leaves_code_links_and_headings_alone():
+    source = "# PP-3.5\n\n`PP-9.9` [PP-3.5](x) PP-3.5"
+    assert markdown.markdown(source, extensions=["tablelaw"]).count('class="clause"') == 1
+
+
+PAGE = "# Rules\n\nSee [[{id}]].\n\n![[{id}]]\n"
+MKDOCS = "site_name: x\nmarkdown_extensions:\n  - tablelaw:\n      base_url: /law\n"
+BUILDS = {
+    "mkdocs": (["build", "--strict"], {"mkdocs.yml": MKDOCS, "docs/index.md": PAGE}),
+    "zensical": (["build", "--strict"], {"mkdocs.yml": MKDOCS, "docs/index.md": PAGE}),
+    "sphinx": (
+        ["-W", "docs", "site"],
+        {
+            "docs/conf.py": "extensions = ['tablelaw.ext.sphinx']\ntablelaw_base_url = '/law'",
+            "docs/index.rst": "Rules\n=====\n\nSee :clause:`{id}`.\n\n.. clause:: {id}\n",
+        },
+    ),
+}
+
+
+def build(tool, id, folder):
+    arguments, files = BUILDS[tool]
+    (folder / "docs").mkdir()
+    for name, text in files.items():
+        (folder / name).write_text(text.format(id=id))
+    command = [sys.executable, "-m", tool, *arguments]
+    return subprocess.run(command, cwd=folder, capture_output=True, text=True)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("tool", BUILDS)
+def test_a_real_build_links_and_quotes(tool, tmp_path):
+    assert build(tool, "PP-3.5", tmp_path).returncode == 0
+    page = (tmp_path / "site" / "index.html").read_text(encoding="utf-8")
+    assert 'href="/law/penguin-party/#PP-3.5"' in page
+    assert f">PP-3.5 {TITLE}</a>" in page
+    assert TEXT in page.partition("<blockquote")[2]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("tool", BUILDS)
+def test_a_real_build_fails_on_an_unknown_id(tool, tmp_path):
+    run = build(tool, "PP-3.9", tmp_path)
+    assert run.returncode != 0
+    assert "unknown clause 'PP-3.9'" in run.stdout + run.stderr

@@ -1,0 +1,91 @@
+"""States and views as JSON."""
+
+import json
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import tablelaw
+from tablelaw import NotationError, RuleError, from_json, to_json
+from tablelaw import penguin_party as pp
+from tablelaw import zooloretto_junior as zj
+from tests.playing import SET_UPS, VARIANTS, failure, random_game
+
+CARDS = pp.position(hands=["GG", "RB", "Y"], rows=["GYGYGYGY"], lacks={1: "GY"})
+ZOO = zj.position(zoos=[zj.Zoo(["wolf pond"], "rock"), zj.Zoo()], trucks=["wolf", "", ""])
+POSITIONS = [CARDS, pp.view(CARDS, 0), ZOO, zj.view(ZOO, 1)]
+
+
+def changed(position, **changes):
+    return json.dumps(json.loads(to_json(position)) | changes)
+
+
+@pytest.mark.parametrize(("name", "players"), SET_UPS)
+def test_states_and_views_round_trip(name, players):
+    game = tablelaw.game(name)
+    steps = list(random_game(game, players, 0, VARIANTS[name] if players % 2 else {}))
+    for state, _ in [*steps[::5], steps[-1]]:
+        for position in (state, game.view(state, players - 1)):
+            assert from_json(to_json(position)) == position
+
+
+@pytest.mark.parametrize(
+    ("text", "clause"),
+    [
+        (changed(CARDS, hands=[["green"] * 3, ["red", "blue"], ["yellow"]]), "PP-1.1"),
+        (changed(CARDS, points=[-1, 2, 0]), "PP-5.2"),
+        (changed(CARDS, turn="P2"), "PP-4.3"),
+        (changed(pp.view(CARDS, 0), hand_sizes=[2, 2, 30]), "PP-1.1"),
+        (changed(pp.view(CARDS, 0), hand_sizes=[3, 2, 1]), "PP-2.2"),
+        (changed(pp.view(CARDS, 0), turn="P9"), "PP-4.1"),
+        (changed(ZOO, trucks=[[], [], []]), "ZJ-1.2"),
+        (changed(ZOO, phase="over"), "ZJ-7.4"),
+    ],
+    ids=lambda value: value[:6],
+)
+def test_an_impossible_position_is_refused_by_clause(text, clause):
+    assert failure(RuleError, from_json, text).startswith(clause)
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (changed(CARDS, format=2), "this tablelaw reads format 1, not format 2"),
+        (changed(CARDS, round="1"), "expected int, not '1'"),
+        (changed(CARDS, aside="GG"), "expected list, not 'GG'"),
+        (changed(CARDS, extra=1), "unknown key 'extra'"),
+        (changed(CARDS, options={"refnud": "one-chip"}), "unknown option 'refnud'"),
+        ('{"format": 1, "format": 1}', "the key 'format' is given twice"),
+        ("[]", "expected a JSON object"),
+        ("{", "this is not valid JSON"),
+        ("[" * 100_000, "nested deeper than the limit of 32 levels"),
+        (" " * 200_001, "larger than the limit of 200,000 bytes"),
+    ],
+    ids=lambda value: value[:12],
+)
+def test_other_faults_are_named(text, message):
+    assert message in failure(NotationError, from_json, text)
+
+
+WORDS = st.sampled_from(["", "P1", "P7", "over", "chance", "bonus", "green", "wolf", "wolf-baby"])
+VALUES = st.recursive(st.none() | st.integers(-2, 40) | WORDS, st.lists, max_leaves=6)
+
+
+def damage(value, data):
+    if isinstance(value, dict | list) and value and data.draw(st.integers(0, 5)):
+        key = data.draw(st.sampled_from(list(value) if type(value) is dict else range(len(value))))
+        value[key] = damage(value[key], data)
+        return value
+    return data.draw(VALUES)
+
+
+@settings(max_examples=500)
+@given(st.sampled_from(POSITIONS), st.data())
+def test_a_damaged_document_is_refused_or_else_is_a_sound_position(position, data):
+    try:
+        loaded = from_json(json.dumps(damage(json.loads(to_json(position)), data)))
+    except (NotationError, RuleError):
+        return
+    assert from_json(to_json(loaded)) == loaded
+    assert str(loaded)

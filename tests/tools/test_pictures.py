@@ -1,0 +1,45 @@
+"""SVG, and the board in a terminal."""
+
+from xml.etree import ElementTree
+
+import pytest
+
+import tablelaw
+from tablelaw import penguin_party as pp
+from tests.playing import EXAMPLES, SET_UPS, VARIANTS, random_game
+
+NAMES = ["<script>&\"'", "企鵝 مرحبا", "\x00\x1b", "x" * 500, "", "Chloé"]
+
+
+def words_in(picture):
+    return list(ElementTree.fromstring(picture).itertext())
+
+
+@pytest.mark.parametrize(("name", "players"), SET_UPS)
+def test_every_position_is_well_formed_svg_and_fits_80_columns(name, players):
+    game = tablelaw.game(name)
+    steps = list(random_game(game, players, 1, VARIANTS[name]))
+    for state, _ in [*steps[::7], steps[-1]]:
+        for position in (state, game.view(state, 0)):
+            assert set(NAMES[:2]) <= set(words_in(tablelaw.svg(position, NAMES[:players])))
+            assert max(map(len, str(position).split("\n"))) <= 80
+    assert state._repr_svg_() == tablelaw.svg(state)
+
+
+def test_a_card_shows_a_letter_and_a_view_shows_no_other_hand():
+    state = pp.position(hands=["G", "PB"], rows=["R"])
+    assert {"G", "P", "B", "R"} <= set(words_in(tablelaw.svg(state)))
+    picture = tablelaw.svg(pp.view(state, 0))
+    assert ("green" in picture, "purple" in picture, "blue" in picture) == (True, False, False)
+
+
+def test_show_draws_the_position_that_is_asked_for(command, tmp_path):
+    file = EXAMPLES / "penguin-party.txt"
+    record = tablelaw.read_record(file)
+    state = tablelaw.Record(record.game, 3, record.actions[:5]).replay()
+    assert command("show", file, "--at=5").out.startswith(str(state))
+    assert command("show", file, "--at=5", "--seat=p2", "-o", "out.svg").status == 0
+    assert (tmp_path / "out.svg").read_text() == tablelaw.svg(pp.view(state, 1), record.names)
+    assert "the game is over" in command("show", file).out
+    for wrong in ("--at=999", "--seat=P4", "-oout.png", "-omissing/out.svg"):
+        assert command("show", file, wrong).status == 2

@@ -1,0 +1,104 @@
+"""`tablelaw play`, through a real terminal."""
+
+import os
+import re
+import signal
+import sys
+
+import pexpect
+import pytest
+
+import tablelaw
+from tests.playing import EXAMPLES
+
+pytestmark = pytest.mark.slow
+PROMPT = r"P\d> $"
+CLEARED = "\x1b[2J\x1b[3J"
+
+
+@pytest.fixture
+def play(tmp_path):
+    started = []
+
+    def start(arguments, **environment):
+        usual = {name: value for name, value in os.environ.items() if name != "NO_COLOR"}
+        terminal = pexpect.spawn(
+            *(sys.executable, ["-m", "tablelaw", "play", *arguments.split()]),
+            **dict(cwd=tmp_path, encoding="utf-8", timeout=60, dimensions=(24, 80)),
+            env=usual | {"TERM": "xterm"} | environment,
+        )
+        terminal.delaybeforesend = None
+        started.append(terminal)
+        return terminal
+
+    yield start
+    for terminal in started:
+        terminal.close(force=True)
+
+
+def answer(terminal, line=None, until=PROMPT):
+    if line is not None:
+        terminal.sendline(line)
+    terminal.expect(until)
+    return terminal.before
+
+
+def test_a_whole_game_fits_80_columns_and_is_saved(play, game, tmp_path):
+    terminal, screen = play(f"{game.NAME} --seed 1 --save game.txt", NO_COLOR="1"), ""
+    while terminal.expect([PROMPT, pexpect.EOF]) == 0:
+        screen += terminal.before
+        terminal.sendline("1")
+    screen += terminal.before
+    assert ("\x1b" in screen, "in all" in screen) == (False, True)
+    assert max(map(len, screen.splitlines())) <= 80
+    assert game.to_move(tablelaw.read_record(tmp_path / "game.txt").replay()) is None
+
+
+def test_the_commands_work_and_an_illegal_move_is_asked_again(play, tmp_path):
+    terminal = play("penguin-party --seed 1 --save game.txt")
+    assert "\x1b[" in answer(terminal)
+    assert "PP-3.2 The first card" in answer(terminal, "green left")
+    assert "did you mean 'green'" in answer(terminal, "gren start")
+    assert re.search(r"Hint: \w+ start", answer(terminal, "hint"))
+    assert "PP-5.2 The refund" in answer(terminal, "rule pp-5.2")
+    assert "no move to take back" in answer(terminal, "undo")
+    assert "P1 plays green first" in answer(terminal, "G start")
+    assert "PP-3.3 The bottom row" in answer(terminal, "why")
+    assert "(start)" in answer(terminal, "undo")
+    assert len(tablelaw.read_record(tmp_path / "game.txt").actions) == 1
+
+
+@pytest.mark.parametrize("leave", ["sendintr", "sendeof", "kill"])
+def test_leaving_loses_nothing_and_the_game_goes_on(play, command, tmp_path, leave):
+    terminal = play("zooloretto-junior --seed 2 --save game.txt")
+    for line in (None, "1", "1"):
+        answer(terminal, line)
+    getattr(terminal, leave)(*[signal.SIGKILL] * (leave == "kill"))
+    assert "Traceback" not in answer(terminal, until=pexpect.EOF)
+    command("play", "--resume", "game.txt", stdin="1\n1\n")
+    command("play", "zooloretto-junior", "--seed=2", "--save=whole.txt", stdin="1\n" * 4)
+    assert (tmp_path / "game.txt").read_text() == (tmp_path / "whole.txt").read_text()
+    assert sorted(file.name for file in tmp_path.iterdir()) == ["game.txt", "whole.txt"]
+
+
+def test_people_at_one_terminal_do_not_see_each_others_hands(play, tmp_path):
+    terminal = play("penguin-party --humans 2 --seed 1 --save game.txt", NO_COLOR="1")
+    answer(terminal, until="Pass the keyboard to P1")
+    first = answer(terminal, "")
+    between = answer(terminal, "1", until="Pass the keyboard to P2")
+    second = answer(terminal, "")
+    mine, theirs = tablelaw.read_record(tmp_path / "game.txt").actions[0].hands
+    assert (mine in first, theirs in first) == (True, False)
+    assert between.endswith(CLEARED)
+    assert (mine[1:] in second, theirs in second) == (False, True)
+
+
+def test_another_games_file_is_never_overwritten(command, tmp_path):
+    text = (EXAMPLES / "zooloretto-junior.txt").read_text()
+    for name in ("game.txt", "penguin-party-1.txt"):
+        (tmp_path / name).write_text(text)
+    assert command("play", "penguin-party", "--save=game.txt").status == 2
+    assert command("play", "penguin-party", "--resume=game.txt").status == 2
+    assert "--resume penguin-party-2.txt" in command("play", "penguin-party").out
+    assert command("play", "--resume=penguin-party-2.txt", "--save=game.txt").status == 2
+    assert {(tmp_path / n).read_text() for n in ("game.txt", "penguin-party-1.txt")} == {text}

@@ -1,0 +1,192 @@
+"""Records as people type and save them."""
+
+import io
+import pickle
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import tablelaw
+from tablelaw import NotationError, parse_record
+from tests.playing import SET_UPS, VARIANTS, failure, random_record
+
+CARDS = """\
+game: penguin-party
+players: 2
+names: Aiko, Chloé
+refund: one-chip
+
+deal GGGYYYRRRPPPBB GGGYYYRRRPPBBB
+P1 green start
+P2 red left
+P1 red 2.1
+scores: 0 0
+"""
+TILES = """\
+game: zooloretto-junior
+players: 2
+names: Aiko, Chloé
+homeless-baby: any-enclosure
+
+P1 draw
+reveal wolf-male
+P1 load 2
+P2 take 2
+P2 place wolf-male barn
+scores: 0 -2
+"""
+FULL_WIDTH = {code: code + 0xFEE0 for code in range(0x21, 0x7F)} | {0x20: 0x3000}
+
+
+def numbered(text):
+    head, _, moves = text.partition("\n\n")
+    return head + "".join(f"\n{n}. {move}" for n, move in enumerate(moves.splitlines(), 1))
+
+
+def outcome(record):
+    return record.actions, record.rules, record.replay(), [e.scores for e in record._entries][-1]
+
+
+HABITS = {
+    "a BOM": lambda text: text.encode("utf-8-sig"),
+    "UTF-16": lambda text: text.encode("utf-16"),
+    "UTF-16 without a mark": lambda text: text.encode("utf-16-be"),
+    "UTF-32": lambda text: text.encode("utf-32"),
+    "CRLF": lambda text: text.replace("\n", "\r\n"),
+    "CR": lambda text: text.replace("\n", "\r"),
+    "capitals": str.upper,
+    "tabs": lambda text: text.replace(" ", "\t"),
+    "no-break spaces": lambda text: text.replace(" ", "\xa0"),
+    "indentation and blank lines": lambda text: text.replace("\n", " \n\n    "),
+    "full width": lambda text: text.translate(FULL_WIDTH),
+    "Japanese punctuation": lambda text: text.translate(str.maketrans(",.-", "、。ー")),
+    "a title": lambda text: f"Friday night, game 2\n=====\n{text}",
+    "spaces for dashes": lambda text: text.replace("-2", "−2").replace("-", " ").title(),
+    "move numbers": numbered,
+    "colons after seats": lambda text: text.replace("P1", "P1:").replace("P2 ", "p2:"),
+    "names for seats": lambda text: text.replace("P1", "Aiko:").replace("P2", "chloé"),
+    "no seats": lambda text: text.replace("P1 ", "").replace("P2 ", ""),
+    "letters for colours": lambda text: text.replace("green", "G").replace("red", "r"),
+    "commas between scores": lambda text: text.replace("scores: 0 ", "scores: 0,"),
+    "comments": lambda text: text.replace("\n", ' # so: what, "now\n'),
+}
+
+
+@pytest.mark.parametrize("text", [CARDS, TILES], ids=["cards", "tiles"])
+@pytest.mark.parametrize("habit", HABITS)
+def test_a_habit_gives_the_result_of_a_clean_file(text, habit):
+    assert outcome(parse_record(HABITS[habit](text))) == outcome(parse_record(text))
+
+
+def test_a_writer_gives_the_format_and_every_option():
+    assert str(parse_record(CARDS)) == "format: 1\n" + CARDS.replace(
+        "one-chip\n", "one-chip\nleftover: starts-row\n"
+    )
+
+
+@pytest.mark.parametrize("encoding", ["shift_jis", "big5", "gbk", "euc-kr", "iso-2022-jp"])
+def test_a_legacy_encoding_is_named_as_the_cause(encoding):
+    data = CARDS.replace("Chloé", "中山").encode(encoding)
+    assert "encoding" in failure(NotationError, parse_record, data)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("P2 red", "P2 rde", "line 8: unknown colour or action 'rde'; did you mean 'red'?"),
+        ("P2 red", "Chole red", "line 8: unknown player 'chole'; did you mean 'chloé'?"),
+        ("refund:", "refnud:", "line 4: unknown header 'refnud'; did you mean 'refund'?"),
+        ("one-chip", "one-ship", "line 4: unknown refund value 'one-ship'; did you mean"),
+        ("refund:", "refund", "line 4: unknown colour or action 'refund'"),
+        ("game:", "refund = one-chip\ngame:", "line 1: a header is written with a colon"),
+        ("game:", "refund one-chip\ngame:", "line 1: a header is written with a colon"),
+        ("game:", "refnud: one-chip\ngame:", "line 1: unknown header 'refnud'"),
+        ("refund: one-chip", "claim: any-tile", "line 4: unknown option 'claim'"),
+        ("scores:", "leftover: set-aside\nscores:", "line 10: the header 'leftover' belongs above"),
+        ("scores:", "score:", "line 10: unknown header 'score'; did you mean 'scores'?"),
+        ("0 0", "0", "line 10: 2 players need 2 scores, not 1"),
+        ("players: 2", "players: 2\nplayers: 3", "line 3: the header 'players' is given twice"),
+        ("players: 2", "players: 7", "line 2: PP-1.3: Penguin Party is for 2 to 6 players, not 7"),
+        ("players: 2\n", "", "no header like 'players: 4' stands above the first action"),
+        ("Aiko, ", "", "line 3: 2 players need as many names, not 1"),
+        ("game:", "format: 2\ngame:", "line 1: this tablelaw reads format 1, not format 2"),
+    ],
+)
+def test_a_typo_gets_its_line_and_is_never_guessed(old, new, message):
+    assert failure(NotationError, parse_record, CARDS.replace(old, new)).startswith(message)
+
+
+def test_a_seat_and_a_score_line_are_checked():
+    for old, new, clause in [("P2 red", "P1 red", "PP-4.1"), ("0 0", "0 1", "PP-5.1")]:
+        with pytest.raises(tablelaw.RuleError) as caught:
+            parse_record(CARDS.replace(old, new)).replay()
+        assert caught.value.clause.id == clause
+        assert new in caught.value.__notes__[0]
+
+
+def test_p2_always_means_the_seat_and_a_colour_is_never_a_name():
+    record = parse_record(CARDS.replace("Aiko, Chloé", "P2, Red").replace("P1 red", "red"))
+    assert record.replay() == parse_record(CARDS).replay()
+
+
+def test_an_unreadable_line_pickles():
+    with pytest.raises(NotationError) as caught:
+        parse_record(CARDS + "what")
+    assert str(pickle.loads(pickle.dumps(caught.value))) == str(caught.value)
+
+
+class Endless(io.RawIOBase):
+    served = 0
+
+    def readable(self):
+        return True
+
+    def readinto(self, buffer):
+        buffer[:] = b"\n" * len(buffer)
+        self.served += len(buffer)
+        return len(buffer)
+
+
+def test_input_past_a_limit_is_refused_without_being_read():
+    stream = Endless()
+    assert failure(NotationError, tablelaw.read_record, io.BufferedReader(stream)) == (
+        "the record is larger than the limit of 1,000,000 bytes"
+    )
+    assert stream.served < 1_100_000
+    assert failure(NotationError, parse_record, CARDS + "#" * 10_001) == (
+        "line 11: longer than the limit of 10,000 characters"
+    )
+
+
+NAMES = st.text(st.characters(exclude_characters="\r\n", exclude_categories=["Cs"]), max_size=12)
+
+
+@settings(max_examples=60)
+@given(st.sampled_from(SET_UPS), st.integers(0), st.booleans(), st.data())
+def test_writing_and_reading_round_trip(set_up, seed, varied, data):
+    name, players = set_up
+    names = data.draw(st.lists(NAMES | st.text("\"',# \\P1", max_size=4), min_size=6))[:players]
+    options = VARIANTS[name] if varied else {}
+    record = random_record(tablelaw.game(name), players, seed, options, names=names)
+    assert parse_record(str(record).encode()) == record
+
+
+@st.composite
+def damaged(draw):
+    text = draw(st.sampled_from([CARDS, TILES]))
+    for _ in range(draw(st.integers(1, 3))):
+        at = draw(st.integers(0, len(text)))
+        patch = draw(st.text(max_size=4) | st.text(':#",.-09 \nP²', max_size=3))
+        text = text[:at] + patch + text[at + draw(st.integers(0, 6)) :]
+    return text
+
+
+@settings(max_examples=400)
+@given(damaged() | st.text() | st.binary())
+def test_no_input_raises_anything_but_our_own_errors(text):
+    try:
+        state = parse_record(text).replay()
+    except (NotationError, tablelaw.RuleError):
+        return
+    assert tablelaw.from_json(tablelaw.to_json(state)) == state
