@@ -7,6 +7,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 import tablelaw
+from tests.benchmarks import is_compiled
 
 pytest_plugins = ["tests.evidence"]
 
@@ -14,6 +15,15 @@ settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=HealthCheck
 )
 settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--compiled", action="store_true", help="Insist on the compiled build.")
+
+
+def pytest_configure(config):
+    if config.getoption("compiled") and not is_compiled():
+        raise pytest.UsageError(f"{tablelaw.__path__[0]} is not the compiled build")
 
 
 @pytest.fixture(params=tablelaw.GAMES)

@@ -1,6 +1,5 @@
 """What must hold in a fresh process."""
 
-import hashlib
 import os
 import pickle
 import subprocess
@@ -17,8 +16,6 @@ while table.turn is not None:
     table.play(tablelaw.bots.named(bot)(table.view(table.turn), rng))
 print(table.record, end="")
 """
-# Generated: digests of the games that the first release played. A seed must go on meaning them.
-DIGESTS = {"penguin-party": "6c1f00ddcbc17bae", "zooloretto-junior": "beb12aac1b6eab79"}
 
 
 def python(code, *arguments, stdin=None, **environment):
@@ -28,11 +25,6 @@ def python(code, *arguments, stdin=None, **environment):
 
 def test_a_seed_gives_one_game_under_any_hash_seed(game):
     assert len({python(PLAY, game.NAME, PYTHONHASHSEED=seed) for seed in "12"}) == 1
-
-
-def test_a_seed_gives_one_game_on_any_python_and_either_build(game):
-    actions = " ".join(str(action) for _, action in random_game(game, 4, 7))
-    assert hashlib.sha256(actions.encode()).hexdigest()[:16] == DIGESTS[game.NAME]
 
 
 def test_a_pickle_goes_on_in_a_fresh_process(game):

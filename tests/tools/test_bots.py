@@ -17,11 +17,9 @@ def test_every_bot_plays_legally_and_again_the_same_from_a_seed(name, players):
     table = Table(name, players, seed=1, rules=rules)
     for number in range(999):
         if table.turn is not None:
-            bot, view = (
-                bots.named(["random", "greedy", "search:2"][number % 3]),
-                table.view(table.turn),
-            )
-            assert (action := bot(view, Random(number))) == bot(view, Random(number))
+            bot = bots.named(["random", "greedy", "search:2"][number % 3])
+            action, again = [bot(table.view(table.turn), Random(number)) for _ in range(2)]
+            assert action == again
             table.play(action)
     assert table.turn is None
 

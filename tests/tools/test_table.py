@@ -17,7 +17,7 @@ def play_on(table, moves):
 
 
 def test_a_table_rolls_chance_and_keeps_the_record(game):
-    table = play_on(Table(game, np.int64(3), seed=np.int64(7), names="A B C".split()), 999)
+    table = play_on(Table(game, np.int64(3), seed=np.int64(7), names=["A", "B", "C"]), 999)
     assert (table.turn, str(table)) == (None, str(table.state))
     assert tablelaw.parse_record(str(table.record)).replay() == table.state
     assert table.state == play_on(Table(game.NAME, 3, seed=7), 999).state

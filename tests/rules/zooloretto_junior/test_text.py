@@ -33,7 +33,8 @@ def test_actions_are_written_in_one_way_and_read_as_people_type_them(text, actio
         ("drw", "unknown action 'drw'; did you mean 'draw'?"),
         (
             "",
-            "unknown action ''; expected draw, reveal, load, take, place, claim, discard or decline",
+            "unknown action ''; "
+            "expected draw, reveal, load, take, place, claim, discard or decline",
         ),
         ("draw 2", "cannot read 'draw 2'; write it like 'draw'"),
         ("reveal", "cannot read 'reveal'; write it like 'reveal wolf-male'"),

@@ -1,0 +1,1 @@
+"""Examples by clause, state machines, the second model, benchmarks and mutation."""

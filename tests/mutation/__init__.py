@@ -1,0 +1,1 @@
+"""`make mutate`: breaks the two games in every small way, and sees whether anything notices."""

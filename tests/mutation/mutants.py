@@ -1,0 +1,126 @@
+"""Makes the mutants in a copy of the project, and runs a suite on each."""
+
+import ast
+import json
+import os
+import shutil
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import chdir, suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+from tests.playing import ROOT
+
+GAMES = ["penguin_party", "zooloretto_junior"]
+SETTINGS = """
+[tool.mutmut]
+source_paths = ["src"]
+only_mutate = {games}
+also_copy = ["spec", "tests"]
+pytest_add_cli_args_test_selection = {suite}
+use_git_change_detection = false
+"""
+NOT_NOTICED = (0, 5, 33)  # mutmut's codes for "survived" and "no tests"
+
+
+class Mutant(NamedTuple):
+    module: str
+    change: str  # the function or constant, and its changed text
+    killed: bool
+
+    def __str__(self):
+        return f"{self.module}.{self.change}"
+
+
+def copy_project(folder):
+    """mutmut wants the package under `src`."""
+    shutil.rmtree(folder, ignore_errors=True)
+    for source, target in [("engine", "src"), ("spec", "spec"), ("tests", "tests")]:
+        shutil.copytree(ROOT / source, f"{folder}/{target}", ignore=lambda *_: ["__pycache__"])
+    shutil.copy(ROOT / "pyproject.toml", folder)
+
+
+def fails(suite, folder, **environment):
+    command = [sys.executable, "-B", "-m", "pytest", "-x", "-p", "no:cacheprovider", *suite]
+    environment = os.environ | {"PYTHONPATH": "src"} | environment
+    with suppress(subprocess.TimeoutExpired):
+        run = subprocess.run(command, cwd=folder, env=environment, capture_output=True, timeout=600)
+        return run.returncode != 0
+    return True
+
+
+def in_parallel(function, items):
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        return list(pool.map(function, items))
+
+
+def of_functions(suite, folder):
+    """mutmut's mutants."""
+    copy_project(folder)
+    games = [f"src/tablelaw/{game}/*" for game in GAMES]
+    with (folder / "pyproject.toml").open("a") as settings:
+        settings.write(SETTINGS.format(games=json.dumps(games), suite=json.dumps(suite)))
+    with (folder / "log").open("w") as log:
+        subprocess.run([sys.executable, "-m", "mutmut", "run"], cwd=folder, stdout=log, check=True)
+    codes = {}
+    for file in sorted(folder.glob("mutants/src/**/*.meta")):
+        codes |= json.loads(file.read_text())["exit_code_by_key"]
+    if None in codes.values() or not codes:
+        sys.exit(f"mutmut did not finish; see {folder / 'log'}")
+    alive = {name for name, code in codes.items() if code in NOT_NOTICED}
+    # mutmut switches a mutant on after import, too late for the tables that are built then.
+    early = [name for name in alive if ".x_every_card_" in name or ".x_colours_above_" in name]
+    again = in_parallel(
+        lambda name: fails(suite, folder / "mutants", MUTANT_UNDER_TEST=name), early
+    )
+    alive -= {name for name, failed in zip(early, again, strict=True) if failed}
+    with chdir(folder):
+        return [described(name, killed=name not in alive) for name in codes]
+
+
+def described(name, killed):
+    from mutmut.mutation.diff_apply import get_diff_for_mutant
+    from mutmut.utils.format_utils import orig_function_and_class_names_from_key
+
+    module, change = name.removeprefix("tablelaw.").rpartition(".")[0], name
+    if not killed:
+        lines = get_diff_for_mutant(name).splitlines()[2:]
+        text = {sign: [line[1:].strip() for line in lines if line[:1] == sign] for sign in "+-"}
+        changed = " ".join(text["+"]) or f"without {' '.join(text['-'])}"
+        change = f"{orig_function_and_class_names_from_key(name)[0]}: {changed}"
+    return Mutant(module, change, killed)
+
+
+def changed_numbers():
+    """Each number in each public constant, one more and one less: the file, constant and source."""
+    for file in sorted(f for game in GAMES for f in (ROOT / "engine/tablelaw" / game).glob("*.py")):
+        tree = ast.parse(file.read_text(encoding="utf-8"))
+        for line in tree.body:
+            if isinstance(line, ast.AnnAssign) and line.target.id[0].isupper():
+                for node in ast.walk(line.value):
+                    if isinstance(node, ast.Constant) and type(value := node.value) is int:
+                        for node.value in (value + 1, value - 1):
+                            change = f"{line.target.id}: {ast.unparse(line.value)}"
+                            yield file.relative_to(ROOT / "engine"), change, ast.unparse(tree)
+                        node.value = value
+
+
+def of_constants(suite):
+    """The numbers of the rulebooks, which mutmut leaves alone."""
+
+    def fails_with(file, source):
+        with TemporaryDirectory() as folder:
+            copy_project(folder)
+            Path(folder, "src", file).write_text(source, encoding="utf-8")
+            return fails(suite, folder)
+
+    def tried(number):
+        file, change, source = number
+        return Mutant(f"{file.parent.name}.{file.stem}", change, fails_with(file, source))
+
+    if fails_with("unchanged.py", ""):
+        sys.exit("the suite fails without any mutant")
+    return in_parallel(tried, list(changed_numbers()))
