@@ -10,6 +10,8 @@ from tablelaw._conform.trial import Difference
 # One fault is likelier than two, so a clause that is already blamed gets the benefit of a doubt.
 _ALREADY_BLAMED: Final = 1.6
 _SUSPICIOUS: Final = 0.7
+# Agreements that each clue is credited with, so that one seen often outweighs one seen seldom.
+_GOOD_FAITH: Final = 2
 
 
 class Charge(NamedTuple):
@@ -25,7 +27,7 @@ def blame(differences: Sequence[Difference], agreed: Mapping[Clue, int]) -> list
         wrong = Counter(clue for found in differences for clue in dict.fromkeys(found.clues))
         guilt = {
             clue: count
-            / (count + agreed.get(clue, 0) + 1)
+            / (count + agreed.get(clue, 0) + _GOOD_FAITH)
             * _ALREADY_BLAMED ** (clue[0] in charges)
             for clue, count in wrong.items()
         }

@@ -1,0 +1,33 @@
+"""Tries an installed tablelaw, from outside the checkout and with no extra."""
+
+import json
+import subprocess
+import sys
+from importlib.resources import files
+from pathlib import Path
+
+ROOT = Path(__file__).parent.parent
+EXAMPLES = ROOT / "docs" / "examples"
+# Games that other programs played, where the checkout has them beside it.
+OTHERS = ROOT.parent / "shared" / "records"
+
+
+def tablelaw(*arguments, status=0):
+    command = [Path(sys.executable).with_name("tablelaw"), *arguments]
+    run = subprocess.run(command, capture_output=True, text=True)
+    assert run.returncode == status, run
+    return run.stdout
+
+
+assert files("tablelaw").joinpath("py.typed").is_file()
+assert ROOT not in files("tablelaw").parents
+assert "Above the bottom row" in tablelaw("check", EXAMPLES / "disputed.txt", status=1)
+tablelaw("show", EXAMPLES / "zooloretto-junior.txt", "-o", "game.html")
+
+legal = [EXAMPLES / "penguin-party.txt", *OTHERS.glob("legal/*.txt")]
+tablelaw("check", *legal)
+for record in (broken := list(OTHERS.glob("broken/*.txt"))):
+    report = json.loads(tablelaw("check", "--json", record, status=1))
+    assert record.name.startswith(f"{report['clause']}-"), report
+    assert report["line"] == len(record.read_text().splitlines()), report
+print(f"installed: {len(legal)} records accepted, {len(broken) + 1} refused")

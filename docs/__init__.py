@@ -1,0 +1,1 @@
+"""The manual. `python -m docs.site` gathers it for Zensical."""

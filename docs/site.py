@@ -1,0 +1,88 @@
+"""Gathers the manual in build/manual: these pages, and the rulebooks with their evidence."""
+
+import inspect
+import json
+import re
+import shutil
+from pathlib import Path
+from pkgutil import resolve_name
+from textwrap import indent
+from typing import Any
+
+import tablelaw
+from docs.diagrams import DIAGRAMS
+
+ROOT = Path(__file__).parent.parent
+PAGES = ROOT / "build" / "manual" / "docs"
+_CLAUSE = re.compile(r"^### (\S+) ([^\n]+)\n(.+?)(?=^#)", re.MULTILINE | re.DOTALL)
+
+
+def _diagram(id: str) -> str:
+    if id not in DIAGRAMS:
+        return ""
+    game, (position, move) = tablelaw.game(tablelaw.clause(id).game), DIAGRAMS[id]
+    shown = [position, game.apply(position, game.parse_action(move))] if move else [position]
+    for number, each in enumerate(shown):
+        (PAGES / "pictures" / f"{id}-{number}.svg").write_text(tablelaw.svg(each), encoding="utf-8")
+    labels = [f"Before {move}", f"After {move}"] if move else ["An example"]
+    images = [f"![{label}](pictures/{id}-{n}.svg){{ .diagram }}" for n, label in enumerate(labels)]
+    return " ".join(images) + (f"\n\n*Before and after* `{move}`.\n\n" if move else "\n\n")
+
+
+def _evidence(found: dict[str, Any], levels: dict[str, Any]) -> str:
+    def link(name: str) -> str:
+        return f"[`{name.rpartition('.')[2]}`](source.md#{name})"
+
+    tests = dict.fromkeys(test.partition("[")[0].partition("::")[2] for test in found["tests"])
+    lines = [
+        f"**Functions:** {', '.join(map(link, found['code']))}",
+        "**Lemmas:**",
+        "\n".join(f"- {link(name)}, {levels[name]['level']}" for name in found["lemmas"]),
+        f"**Tests,** in `{found['tests'][0].partition('::')[0]}`:",
+        "\n".join(f"- `{test}`" for test in tests),
+    ]
+    kind = "note" if found["level"] == "sampled" else "success"
+    return f'??? {kind} "Evidence: {found["level"]}"\n\n' + indent("\n\n".join(lines), "    ")
+
+
+def _rulebook(game: str, evidence: dict[str, Any]) -> str:
+    def clause(found: re.Match[str]) -> str:
+        id, title, text = found.groups()
+        shown = _evidence(evidence["clauses"][id], evidence["lemmas"])
+        return f"### {id} {title} {{ #{id} }}\n{text}{_diagram(id)}{shown}\n\n"
+
+    text = (ROOT / "spec" / "rulebooks" / f"{game}.md").read_text(encoding="utf-8")
+    return _CLAUSE.sub(clause, text.replace("(../rulings/", "(spec/rulings/"))
+
+
+def _source(evidence: dict[str, Any]) -> str:
+    parts, module = ["---\nsearch:\n  exclude: true\n---\n\n# Functions and lemmas"], ""
+    code = {name for found in evidence["clauses"].values() for name in found["code"]}
+    for name in [*sorted(code), *evidence["lemmas"]]:
+        if module != (module := name.rpartition(".")[0]):
+            parts.append(f"## `{module}`")
+        source = inspect.getsource(resolve_name(name))
+        parts.append(f'<div id="{name}"></div>\n\n```python\n{source}```')
+    return "\n\n".join(parts)
+
+
+def main() -> None:
+    evidence = json.loads((ROOT / "build" / "evidence.json").read_text())
+    shutil.rmtree(PAGES.parent, ignore_errors=True)
+    only_content = shutil.ignore_patterns("*.py", "__pycache__")
+    shutil.copytree(ROOT / "docs", PAGES, ignore=only_content)
+    (PAGES / "zensical.toml").rename(PAGES.parent / "zensical.toml")
+    for part in ("spec/rulings", "spec/vectors"):
+        shutil.copytree(ROOT / part, PAGES / part, ignore=only_content)
+    # The pages link to `spec/` as it lies in the repository.
+    pages = {
+        page.name: re.sub(r"\(\.\./(spec/rulebooks/)?", "(", page.read_text(encoding="utf-8"))
+        for page in PAGES.glob("*.md")
+    }
+    pages |= {f"{game}.md": _rulebook(game, evidence) for game in tablelaw.GAMES}
+    for name, text in (pages | {"source.md": _source(evidence)}).items():
+        (PAGES / name).write_text(text, encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()
