@@ -140,7 +140,8 @@ class PenguinParty:
         word, *rest = text.split()
         if self.is_over():
             raise Refused("PP-6.1")
-        if seat in self.dropped:
+        adds_a_card = word in COLOURS.values() and rest != ["start"]
+        if seat in self.dropped and (self.dealt or adds_a_card):
             raise Refused("PP-4.3")
         if seat is not None and (seat != self.current or word == "deal"):
             raise Refused("PP-4.1")
@@ -166,6 +167,7 @@ class PenguinParty:
             self.hands[seat] = [COLOURS[letter] for letter in hand]
         if self.leftover_starts_row():
             self.table[self.spot("start")] = COLOURS[deck[0]]
+        self.dropped = []
         self.dealt = True
         self.offer_turn(self.current)
 
@@ -221,7 +223,6 @@ class PenguinParty:
         self.rounds_played += 1
         self.hands = {seat: [] for seat in self.seats}
         self.table = {}
-        self.dropped = []
         self.dealt = False
         self.current = self.who_starts()
         if self.is_over():

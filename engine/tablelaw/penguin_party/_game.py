@@ -70,7 +70,7 @@ def apply(state: State, action: Action, seat: SupportsIndex | None = None) -> St
     if turn is None:
         raise IllegalAction("PP-6.1", "the game is over")
     if seat is not None:
-        check_seat(state, integer(seat, "a seat"))
+        check_seat(state, integer(seat, "a seat"), action)
     if isinstance(action, Play):
         if turn is CHANCE:
             raise IllegalAction("PP-2.1", "no card can be played before the deal")

@@ -218,7 +218,7 @@ def in_play(state: Any) -> list[int]:
     played=seats,
     seat=lambda players: [None, *range(-1, players + 1)],
     dropped_out=(False, True),
-    kind=("card", "deal", "text"),
+    kind=("first card", "card", "deal", "text"),
 )
 def an_action_is_taken_only_when_it_is_due(
     players: int, turn: int | str, played: int, seat: int | None, dropped_out: bool, kind: str
@@ -228,20 +228,23 @@ def an_action_is_taken_only_when_it_is_due(
     if seat is not None and seat in range(players):
         lacks = put(lacks, seat, (True,) * 5 if dropped_out else NOTHING_LACKING)
     state = stand_in(pp.State, turn=as_turn(turn), round=played, lacks=lacks)
-    action: Any = {"card": pp.Play("red", "left"), "deal": pp.Deal(["G"]), "text": "red left"}[kind]
+    cards = {"first card": pp.Play("red", "start"), "card": pp.Play("red", "left")}
+    action: Any = {**cards, "deal": pp.Deal(["G"]), "text": "red left"}[kind]
     playing, dealing = Answers("played"), Answers("dealt")
     with summarised(pp, play_card=playing, deal=dealing):
         result, refusal = attempt(pp.apply, state, action, seat)
 
     if turn == "over":
         return refusal == "PP-6.1"
+    is_out = dropped_out and seat in range(players) and seat != turn
+    if is_out and (turn != "chance" or kind == "card"):
+        return refusal == "PP-4.3"
     if seat not in (None, played if turn == "chance" else turn):
-        is_out = dropped_out and seat in range(players) and turn != "chance"
-        return refusal == ("PP-4.3" if is_out else "PP-4.1")
+        return refusal == "PP-4.1"
     if kind == "text" or (kind == "deal" and seat is not None):
         return refusal == "PP-4.1"
     if turn == "chance":
-        return refusal == "PP-2.1" if kind == "card" else result == "dealt"
+        return refusal == "PP-2.1" if kind in cards else result == "dealt"
     if kind == "deal":
         return refusal == "PP-5.3"
     return result == "played" and playing.asked(state, turn, action)

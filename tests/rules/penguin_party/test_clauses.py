@@ -299,6 +299,14 @@ def test_a_player_who_dropped_out_stays_out_when_a_place_opens():
     assert refusal(state, "red 3.1", 0) == "PP-4.3: P1 has dropped out of this round"
 
 
+@clause("PP-4.3", "PP-2.1")
+def test_a_player_who_dropped_out_stays_out_when_the_last_card_of_the_round_opens_a_place():
+    state = pp.position(hands=["Y", "R", ""], rows=["RYYBBPPG", "R.YBPPG"], lacks={1: "YB"})
+    ended = after(state, "yellow 2.2")
+    assert refusal(ended, "red 3.1", 1) == "PP-4.3: P2 has dropped out of this round"
+    assert refusal(ended, "red start", 1) == "PP-2.1: no card can be played before the deal"
+
+
 @clause("PP-4.3")
 def test_being_stuck_during_another_turn_does_no_harm():
     state = pp.position(hands=["BB", "YY", "R"], rows=["RYYBBPPG", "R.YBPPG"])
