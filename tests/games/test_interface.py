@@ -110,7 +110,7 @@ def test_two_ways_to_one_position_are_equal():
 
 
 def test_what_a_drop_out_showed_is_part_of_the_position():
-    one, other = [pp.position(hands="GR", lacks={1: lacks}) for lacks in ("G", "GY")]
+    one, other = [pp.position(hands="G R", lacks={1: lacks}) for lacks in ("G", "GY")]
     assert one != other
 
 
@@ -143,8 +143,18 @@ def test_a_seat_never_wraps_round(game, seat):
     assert failure(ValueError, game.explain, state, action, seat) == message
 
 
+def test_the_seat_may_be_whatever_to_move_gives(game):
+    for state, action in list(random_game(game, 2, 0))[:-1]:
+        assert game.apply(state, action, game.to_move(state)) == game.apply(state, action)
+    state = midgame(game)
+    action, name = game.legal_actions(state)[0], f"P{game.to_move(state) + 1}"
+    assert failure(tablelaw.IllegalAction, game.apply, state, action, tablelaw.CHANCE).endswith(
+        f"it is {name}'s turn, not chance's"
+    )
+
+
 def test_a_seat_past_either_end_is_not_one_that_is_out():
-    cards = pp.position(hands="GRR", lacks={1: "G", 2: "G"})
+    cards = pp.position(hands="G R R", lacks={1: "G", 2: "G"})
     zoo = zj.position(zoos=[zj.Zoo()] * 3, trucks=[None, None, ""], took_truck=[1, 2])
     for game, state, clause in [(pp, cards, "PP-4.1"), (zj, zoo, "ZJ-3.1")]:
         action = game.legal_actions(state)[0]
@@ -157,6 +167,7 @@ def test_a_wrong_kind_of_value_is_named(game):
     no_state = f"this View is not a state of {game.TITLE}; draw one from a view with resample"
     assert failure(TypeError, game.apply, view, action) == no_state
     assert failure(TypeError, game.view, view, 0) == no_state
+    assert failure(TypeError, game.violations, view) == no_state
     assert failure(TypeError, game.resample, state, Random(0)) == (
         f"resample needs a view of {game.TITLE}, not this State"
     )

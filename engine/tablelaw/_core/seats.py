@@ -35,8 +35,8 @@ def seat_at(players: int, seat: SupportsIndex) -> int:
     return number
 
 
-def as_turn(turn: Turn) -> Turn:
-    return turn if turn is None or turn is CHANCE else integer(turn, "the seat to move")
+def as_mover(seat: SupportsIndex | Chance) -> int | Chance:
+    return seat if isinstance(seat, Chance) else integer(seat, "a seat")
 
 
 def turn_name(turn: Turn) -> str:

@@ -4,7 +4,7 @@ from typing import SupportsIndex
 
 from tablelaw._core.counts import Counts, added, replaced
 from tablelaw._core.errors import IllegalAction, not_a_state, not_an_action
-from tablelaw._core.seats import CHANCE, Turn, integer
+from tablelaw._core.seats import CHANCE, Chance, Turn, as_mover, integer
 from tablelaw.penguin_party._actions import Action, Deal, Play
 from tablelaw.penguin_party._cards import DECK, NO_CARDS, check_players, opening_table, undealt
 from tablelaw.penguin_party._chips import refund
@@ -59,10 +59,10 @@ def legal_actions(position: State | View) -> tuple[Action, ...]:
     return tuple([play for card, play in position._openings if hand[card] > 0])
 
 
-def apply(state: State, action: Action, seat: SupportsIndex | None = None) -> State:
+def apply(state: State, action: Action, seat: SupportsIndex | Chance | None = None) -> State:
     """PP-2.1, PP-4.1, PP-5.3, PP-6.1: the next state, or `IllegalAction` with the clause broken.
 
-    Given `seat`, it also checks that the action is that seat's to take.
+    Given `seat`, which may be `CHANCE`, it also checks that the action is that seat's to take.
     """
     if not isinstance(state, State):
         raise not_a_state("Penguin Party", state)
@@ -70,14 +70,14 @@ def apply(state: State, action: Action, seat: SupportsIndex | None = None) -> St
     if turn is None:
         raise IllegalAction("PP-6.1", "the game is over")
     if seat is not None:
-        check_seat(state, integer(seat, "a seat"), action)
+        check_seat(state, as_mover(seat), action)
     if isinstance(action, Play):
         if turn is CHANCE:
             raise IllegalAction("PP-2.1", "no card can be played before the deal")
         return play_card(state, turn, action)
     if not isinstance(action, Deal):
         raise not_an_action("PP-4.1", "Penguin Party", action)
-    if seat is not None:
+    if seat is not None and seat is not CHANCE:
         raise IllegalAction("PP-4.1", "a deal is made by chance, not by a player")
     if turn is not CHANCE:
         raise IllegalAction("PP-5.3", "the round is not over, so there can be no deal")

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import compress
 
 from tablelaw._core.counts import remainder, tally
+from tablelaw._core.errors import not_a_state
 from tablelaw._core.reports import Violation, as_violations
 from tablelaw._core.seats import CHANCE, turn_name
 from tablelaw.penguin_party._cards import DECK, deal_clause, hand_size
@@ -22,6 +23,8 @@ Faults = Iterator[tuple[str, str]]
 
 def violations(state: State) -> tuple[Violation, ...]:
     """The invariants that a state breaks. Empty for any reachable state."""
+    if not isinstance(state, State):
+        raise not_a_state("Penguin Party", state)
     return as_violations([*_cards(state), *_pyramid(state), *_seats(state), *_turn(state)])
 
 
@@ -60,8 +63,8 @@ def _seats(state: State) -> Faults:
             yield deal_clause(state.players), f"{name} holds more than {size} cards"
         if points < 0:
             yield "PP-5.2", f"{name} has fewer than 0 points"
-        elif points > state.round * size:
-            yield "PP-5.1", f"{name} has more points than cards dealt so far"
+        elif points > max(state.round - 1, 0) * size + penalty(hand) * any(lacks):
+            yield "PP-5.1", f"{name} has more points than can be taken by round {state.round}"
         if lacks != NO_COLOUR:
             if any(compress(hand, lacks)) or not sum(hand):
                 yield "PP-4.3", f"{name} has dropped out with a hand that was not stuck"

@@ -1,13 +1,14 @@
 """Positions described by hand."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from math import ceil
 
 from tablelaw._core.counts import Counts, remainder, tally
 from tablelaw._core.errors import RuleError
 from tablelaw._core.names import plain
 from tablelaw._core.reports import refuse_any
-from tablelaw._core.seats import Turn, as_turn, integer, seat_at
-from tablelaw.penguin_party._cards import DECK
+from tablelaw._core.seats import Turn, as_mover, integer, seat_at
+from tablelaw.penguin_party._cards import DECK, hand_size
 from tablelaw.penguin_party._chips import penalty
 from tablelaw.penguin_party._game import new_game
 from tablelaw.penguin_party._invariants import violations
@@ -34,7 +35,7 @@ def position(
     hands: Sequence[Cards],
     rows: Sequence[Row] = (),
     turn: Turn = 0,
-    round: int = 1,
+    round: int | None = None,
     points: Sequence[int] | None = None,
     lacks: Mapping[int, Cards] | None = None,
     aside: Cards | None = None,
@@ -42,23 +43,26 @@ def position(
 ) -> State:
     """A state from its description. One that breaks an invariant raises `RuleError`.
 
-    `hands` has one entry for each seat. `rows` go from the bottom up, with `.` or `None` for an
-    empty place. `lacks` gives, for each seat that has dropped out, the colours that it could not
-    play. Cards that are not mentioned are set aside.
+    `hands` has one entry, or one word, for each seat. `rows` go from the bottom up, with `.` or
+    `None` for an empty place. `lacks` gives, for each seat that has dropped out, the colours that
+    it could not play. The `round` is by default the first that the `points` allow. Cards that are
+    not mentioned are set aside.
     """
+    hands = hands.split() if isinstance(hands, str) else hands
     players = new_game(len(hands), rules).players
     held, pyramid = tuple(map(packed_cards, hands)), packed_rows(rows, players)
     lacking = packed_lacks(players, lacks or {})
-    if points is None:
-        points = [penalty(hand) * any(shown) for hand, shown in zip(held, lacking, strict=True)]
-    if len(points) != players:
-        raise RuleError("PP-1.4", f"{players} players need {players} scores, not {len(points)}")
+    penalties = [penalty(hand) * any(shown) for hand, shown in zip(held, lacking, strict=True)]
+    scores = tuple(integer(score, "a score") for score in (penalties if points is None else points))
+    if len(scores) != players:
+        raise RuleError("PP-1.4", f"{players} players need {players} scores, not {len(scores)}")
+    if round is None:
+        carried = max(0, *remainder(scores, [tuple(penalties)]))
+        round = min(1 + ceil(carried / hand_size(players)), players)
     on_table = tally([card for row in pyramid for card in row], range(len(COLOURS)))
     left = remainder(DECK, [on_table, *held]) if aside is None else packed_cards(aside)
-    scores = tuple(integer(score, "a score") for score in points)
-    state = State(
-        rules, integer(round, "the round"), as_turn(turn), pyramid, lacking, scores, held, left
-    )
+    mover = None if turn is None else as_mover(turn)
+    state = State(rules, integer(round, "the round"), mover, pyramid, lacking, scores, held, left)
     refuse_any(violations(state))
     return state
 

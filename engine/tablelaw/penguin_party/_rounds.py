@@ -2,7 +2,7 @@
 
 from tablelaw._core.counts import Counts, added, replaced
 from tablelaw._core.errors import IllegalAction
-from tablelaw._core.seats import CHANCE, Turn, turn_name
+from tablelaw._core.seats import CHANCE, Chance, Turn, turn_name
 from tablelaw.penguin_party._actions import Play
 from tablelaw.penguin_party._cards import NO_CARDS
 from tablelaw.penguin_party._chips import penalty
@@ -65,14 +65,15 @@ def after_round(rounds_played: int, players: int) -> Turn:
     return CHANCE if rounds_played < players else None
 
 
-def check_seat(state: State, seat: int, action: object) -> None:
+def check_seat(state: State, seat: int | Chance, action: object) -> None:
     """PP-4.1, PP-4.3: refuses a seat whose turn it is not."""
-    name, turn = turn_name(seat), state._turn
+    name, turn, lacks = turn_name(seat), state._turn, state._lacks
     if seat == turn:
         return
     # Until the next deal, a card added to the finished pyramid is still a move of that round.
     of_this_round = turn is not CHANCE or (isinstance(action, Play) and action.place != "start")
-    if of_this_round and 0 <= seat < len(state._lacks) and state._lacks[seat] != NO_COLOUR:
+    is_out = seat is not CHANCE and 0 <= seat < len(lacks) and lacks[seat] != NO_COLOUR
+    if is_out and of_this_round:
         raise IllegalAction("PP-4.3", f"{name} has dropped out of this round")
     if turn is not CHANCE:
         raise IllegalAction("PP-4.1", f"it is {turn_name(turn)}'s turn, not {name}'s")

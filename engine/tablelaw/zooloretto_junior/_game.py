@@ -6,7 +6,7 @@ import attrs
 
 from tablelaw._core.counts import added, replaced
 from tablelaw._core.errors import IllegalAction, not_a_state, not_an_action
-from tablelaw._core.seats import CHANCE, Turn, integer
+from tablelaw._core.seats import CHANCE, Chance, Turn, as_mover, integer
 from tablelaw.zooloretto_junior._actions import (
     Action,
     Claim,
@@ -157,10 +157,10 @@ def placings(waiting: Tiles, enclosures: Enclosures) -> list[Action]:
     return found
 
 
-def apply(state: State, action: Action, seat: SupportsIndex | None = None) -> State:
+def apply(state: State, action: Action, seat: SupportsIndex | Chance | None = None) -> State:
     """ZJ-3.1, ZJ-6.1, ZJ-7.4: the next state, or `IllegalAction` with the clause broken.
 
-    Given `seat`, it also checks that the action is that seat's to take.
+    Given `seat`, which may be `CHANCE`, it also checks that the action is that seat's to take.
     """
     if not isinstance(state, State):
         raise not_a_state("Zooloretto Junior", state)
@@ -168,8 +168,8 @@ def apply(state: State, action: Action, seat: SupportsIndex | None = None) -> St
     if phase == "over":
         raise IllegalAction("ZJ-7.4", "the game is over")
     if seat is not None:
-        check_seat(state, integer(seat, "a seat"))
-        if isinstance(action, Reveal):
+        check_seat(state, as_mover(seat))
+        if seat is not CHANCE and isinstance(action, Reveal):
             raise IllegalAction("ZJ-3.1", "a tile is revealed by chance, not by a player")
     if phase == "choose":
         if isinstance(action, Draw):

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from tablelaw._core.counts import Counts, remainder
+from tablelaw._core.errors import not_a_state
 from tablelaw._core.reports import Violation, as_violations
 from tablelaw._core.seats import turn_name
 from tablelaw.zooloretto_junior._bonus import bonuses
@@ -36,6 +37,8 @@ Faults = Iterator[tuple[str, str]]
 
 def violations(state: State) -> tuple[Violation, ...]:
     """The invariants that a state breaks. Empty for any reachable state."""
+    if not isinstance(state, State):
+        raise not_a_state("Zooloretto Junior", state)
     zoos = [fault for zoo in state._enclosures for fault in (*zoo_faults(zoo), *_births(zoo))]
     table = list(_trucks(state)) or list(_turn(state))
     return as_violations([*zoos, *_tiles(state), *table])

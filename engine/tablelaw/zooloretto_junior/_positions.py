@@ -7,7 +7,7 @@ import attrs
 
 from tablelaw._core.counts import Counts, tally
 from tablelaw._core.errors import RuleError
-from tablelaw._core.names import listed, unknown
+from tablelaw._core.names import listed, quoted, unknown
 from tablelaw._core.reports import ScoreSheet, as_violations, refuse_any
 from tablelaw._core.seats import integer, seat_at
 from tablelaw.zooloretto_junior._explain import itemised
@@ -56,7 +56,7 @@ def position(
     among the seats in `took_truck`. Tiles that are not mentioned are face down; if `unseen` is
     given, they have left the game. So have the missing babies of the pairs in the enclosures.
     """
-    start = new_game(len(zoos), rules)
+    start, zoos = new_game(len(zoos), rules), list(map(_as_zoo, zoos))
     if phase not in get_args(Phase):
         raise ValueError(unknown("phase", phase, get_args(Phase)))
     takers = {seat_at(start.players, seat) for seat in took_truck}
@@ -88,13 +88,19 @@ def position(
 
 def score_zoo(zoo: Zoo, rules: Rules = DEFAULT_RULES) -> ScoreSheet:
     """The itemised score of a zoo. One that cannot be built from the box raises `RuleError`."""
-    enclosures = tuple(map(_packed_enclosure, zoo.enclosures))
+    enclosures = tuple(map(_packed_enclosure, _as_zoo(zoo).enclosures))
     refuse_any(as_violations(zoo_faults(enclosures)))
     used = _counts([name for names in (*zoo.enclosures, zoo.barn) for name in names])
     for tile, supply in enumerate(box(SPECIES)):
         if used[tile] > supply:
             raise RuleError(supply_clause(tile), f"the box has only {supply} {TILES[tile]} tiles")
     return itemised(enclosures, _counts(zoo.barn), rules)
+
+
+def _as_zoo(zoo: object) -> Zoo:
+    if not isinstance(zoo, Zoo):
+        raise TypeError(f"a zoo is written Zoo(enclosures, barn), not {quoted(zoo)}")
+    return zoo
 
 
 def _counts(names: TileNames) -> Counts:

@@ -2,7 +2,7 @@
 
 from tablelaw._core.counts import added
 from tablelaw._core.errors import IllegalAction
-from tablelaw._core.seats import turn_name
+from tablelaw._core.seats import CHANCE, Chance, turn_name
 from tablelaw.zooloretto_junior._evolve import evolve
 from tablelaw.zooloretto_junior._state import State
 from tablelaw.zooloretto_junior._tiles import is_last_round
@@ -39,10 +39,11 @@ def end_round(state: State) -> State:
     return evolve(state, "choose", trucks=trucks, out=out, removed=removed)
 
 
-def check_seat(state: State, seat: int) -> None:
-    """ZJ-3.1, ZJ-3.7: refuses a seat whose turn it is not."""
-    if seat != state.active_seat:
-        name = turn_name(seat)
-        if 0 <= seat < len(state._out) and state._out[seat]:
-            raise IllegalAction("ZJ-3.7", f"{name} has taken a truck and is out of this round")
-        raise IllegalAction("ZJ-3.1", f"it is {turn_name(state.active_seat)}'s turn, not {name}'s")
+def check_seat(state: State, seat: int | Chance) -> None:
+    """ZJ-3.1, ZJ-3.7: refuses a seat whose turn it is not. Chance has a turn only to reveal."""
+    if seat == state.active_seat or (seat is CHANCE and state.phase == "reveal"):
+        return
+    name = turn_name(seat)
+    if seat is not CHANCE and 0 <= seat < len(state._out) and state._out[seat]:
+        raise IllegalAction("ZJ-3.7", f"{name} has taken a truck and is out of this round")
+    raise IllegalAction("ZJ-3.1", f"it is {turn_name(state.active_seat)}'s turn, not {name}'s")

@@ -216,32 +216,32 @@ def in_play(state: Any) -> list[int]:
     players=PLAYERS,
     turn=turns,
     played=seats,
-    seat=lambda players: [None, *range(-1, players + 1)],
+    seat=lambda players: [None, "chance", *range(-1, players + 1)],
     dropped_out=(False, True),
     kind=("first card", "card", "deal", "text"),
 )
 def an_action_is_taken_only_when_it_is_due(
-    players: int, turn: int | str, played: int, seat: int | None, dropped_out: bool, kind: str
+    players: int, turn: int | str, played: int, seat: Any, dropped_out: bool, kind: str
 ) -> bool:
     """post: _"""
     lacks = opaques("lacks", players)
-    if seat is not None and seat in range(players):
+    if seat in range(players):
         lacks = put(lacks, seat, (True,) * 5 if dropped_out else NOTHING_LACKING)
     state = stand_in(pp.State, turn=as_turn(turn), round=played, lacks=lacks)
     cards = {"first card": pp.Play("red", "start"), "card": pp.Play("red", "left")}
     action: Any = {**cards, "deal": pp.Deal(["G"]), "text": "red left"}[kind]
     playing, dealing = Answers("played"), Answers("dealt")
     with summarised(pp, play_card=playing, deal=dealing):
-        result, refusal = attempt(pp.apply, state, action, seat)
+        result, refusal = attempt(pp.apply, state, action, as_turn(seat))
 
     if turn == "over":
         return refusal == "PP-6.1"
     is_out = dropped_out and seat in range(players) and seat != turn
     if is_out and (turn != "chance" or kind == "card"):
         return refusal == "PP-4.3"
-    if seat not in (None, played if turn == "chance" else turn):
+    if seat not in (None, turn, played if turn == "chance" else turn):
         return refusal == "PP-4.1"
-    if kind == "text" or (kind == "deal" and seat is not None):
+    if kind == "text" or (kind == "deal" and seat in range(players)):
         return refusal == "PP-4.1"
     if turn == "chance":
         return refusal == "PP-2.1" if kind in cards else result == "dealt"

@@ -50,26 +50,26 @@ STEPS = ("draw", "take", "reveal", "load", "place", "claim", "discard")
     players=PLAYERS,
     phase=PHASES,
     mover=seats,
-    seat=lambda players: [None, *range(-1, players + 1)],
+    seat=lambda players: [None, "chance", *range(-1, players + 1)],
     is_out=(False, True),
     text=[None, *[text for _, texts in DUE.values() for text in texts]],
 )
 def an_action_is_taken_only_when_it_is_due(
-    players: int, phase: str, mover: int, seat: int | None, is_out: bool, text: str | None
+    players: int, phase: str, mover: int, seat: Any, is_out: bool, text: str | None
 ) -> bool:
     """post: _"""
     out = opaques("out", players)
-    if seat is not None and seat in range(players):
+    if seat in range(players):
         out = put(out, seat, is_out)
     state = stand_in(zj.State, phase=phase, active_seat=mover, out=out)
     action: Any = text and zj.parse_action(text)
     with summarised(zj, **dict.fromkeys([*STEPS, "carry_on"], Answers("done"))):
-        result, refusal = attempt(zj.apply, state, action, seat)
+        result, refusal = attempt(zj.apply, state, action, CHANCE if seat == "chance" else seat)
     if phase == "over":
         return refusal == "ZJ-7.4"
-    if seat not in (None, mover):
+    if seat not in (None, mover, "chance" if phase == "reveal" else mover):
         return refusal == ("ZJ-3.7" if is_out and seat in range(players) else "ZJ-3.1")
-    if text is None or (text == "reveal wolf" and seat is not None):
+    if text is None or (text == "reveal wolf" and seat == mover):
         return refusal == "ZJ-3.1"
     clause, texts = DUE[phase]
     return result == "done" if text in texts else refusal == clause

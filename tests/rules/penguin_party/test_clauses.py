@@ -176,7 +176,7 @@ def test_the_bottom_row_ends_at_eight_cards():
 @clause("PP-3.1")
 @pytest.mark.parametrize("place", ["9.1", "2.8", "8.2", "0.1", "2.0", "1.9"])
 def test_no_card_goes_outside_the_pyramid(place):
-    assert refusal(pp.position(hands="GGG", rows=[CLOSED]), f"green {place}") == (
+    assert refusal(pp.position(hands="G G G", rows=[CLOSED]), f"green {place}") == (
         f"PP-3.1: a pyramid of 8 rows has no place {place}"
     )
 
@@ -224,7 +224,7 @@ def test_places_are_counted_from_the_left_end_as_it_now_lies():
 @clause("PP-3.4")
 @pytest.mark.parametrize("place", ["2.1", "2.3", "3.1", "4.1"])
 def test_a_higher_card_needs_an_empty_place_on_two_cards(place):
-    state = pp.position(hands="GGG", rows=["GRG", "G."])
+    state = pp.position(hands="G G G", rows=["GRG", "G."])
     assert legal(state) == ["green left", "green right", "green 2.2"]
     assert refusal(state, f"green {place}") == (
         f"PP-3.4: place {place} is not an empty place with two cards beneath it"
@@ -233,7 +233,7 @@ def test_a_higher_card_needs_an_empty_place_on_two_cards(place):
 
 @clause("PP-3.4")
 def test_the_last_place_of_the_second_row_is_offered():
-    assert legal(pp.position(hands="BGG", rows=["GYGYGYGB"])) == ["blue 2.7"]
+    assert legal(pp.position(hands="B G G", rows=["GYGYGYGB"])) == ["blue 2.7"]
 
 
 @clause("PP-3.5")
@@ -387,7 +387,7 @@ def test_two_players_leave_eight_cards_unseen():
 
 @clause("PP-7.2")
 def test_two_players_build_on_seven_cards():
-    state = pp.position(hands="GG", rows=[CLOSED[:7]])
+    state = pp.position(hands="G G", rows=[CLOSED[:7]])
     assert legal(state) == [f"green 2.{n}" for n in range(1, 7)]
     assert refusal(state, "green right") == "PP-7.2: the bottom row is full at 7 cards"
     assert refusal(state, "green 2.7") == "PP-7.2: a pyramid of 7 rows has no place 2.7"

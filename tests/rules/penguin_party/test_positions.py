@@ -40,7 +40,7 @@ def test_cards_may_be_letters_words_or_lists():
         (dict(hands=["G", "R" * 7, *"BBBB"]), "PP-2.1: P2 holds more than 6 cards"),
         (dict(rows=[CLOSED]), "PP-7.2: the bottom row has more than 7 cards"),
         (dict(rows=[f"{CLOSED}B"]), "PP-7.2: a bottom row of 9 cards is too long"),
-        (dict(hands="GGG", rows=[f"{CLOSED}B"]), "PP-3.1: a bottom row of 9 cards is too long"),
+        (dict(hands="G G G", rows=[f"{CLOSED}B"]), "PP-3.1: a bottom row of 9 cards is too long"),
         (dict(rows=["GY", "GY"]), "PP-3.1: row 2 is longer than the bottom row can carry"),
         (dict(rows=["G", "", "G"]), "PP-3.1: row 3 is longer than the bottom row can carry"),
         (dict(rows=["G.Y"]), "PP-3.3: the bottom row has a gap"),
@@ -48,7 +48,12 @@ def test_cards_may_be_letters_words_or_lists():
         (dict(rows=["GYGB", "..Y"]), "PP-3.5: the yellow card at 2.3 matches neither beneath it"),
         (dict(rows=["GYB", "B"]), "PP-3.5: the blue card at 2.1 matches neither beneath it"),
         (dict(points=[0, -1]), "PP-5.2: P2 has fewer than 0 points"),
-        (dict(points=[29, 0], round=2), "PP-5.1: P1 has more points than cards dealt so far"),
+        (dict(points=[0, 1], round=1), "PP-5.1: P2 has more points than can be taken by round 1"),
+        (dict(points=[15, 0]), "PP-5.1: P1 has more points than can be taken by round 2"),
+        (
+            dict(points=[0, 16], lacks={1: "G"}),
+            "PP-5.1: P2 has more points than can be taken by round 2",
+        ),
         (dict(lacks={1: "R"}), "PP-4.3: P2 has dropped out with a hand that was not stuck"),
         (
             dict(hands=["G", ""], lacks={1: "R"}),
@@ -76,11 +81,17 @@ def test_cards_may_be_letters_words_or_lists():
     ],
 )
 def test_an_impossible_position_is_refused_by_its_clause(description, message):
-    assert failure(RuleError, pp.position, **{"hands": "GR"} | description) == message
+    assert failure(RuleError, pp.position, **{"hands": "G R"} | description) == message
+
+
+@pytest.mark.parametrize(("points", "round"), [(2, 1), (3, 2), (14, 2), (15, 3)])
+def test_the_round_is_the_first_that_the_points_allow(points, round):
+    # P2 has taken 2 points in this round, and can have taken 12 in each round before.
+    assert pp.position(hands="G RR B", lacks={1: "G"}, points=[0, points, 0]).round == round
 
 
 def test_the_limits_themselves_are_allowed():
-    assert pp.scores(pp.position(hands="GR", points=[28, 0], round=2)) == (28, 0)
+    assert pp.scores(pp.position(hands="G R", points=[14, 15], lacks={1: "G"})) == (14, 15)
     assert pp.position(hands=["", ""], round=0, turn=CHANCE) == pp.new_game(2)
 
 
@@ -90,18 +101,20 @@ def test_the_limits_themselves_are_allowed():
         (dict(rows="GR"), "the rows must be a list, bottom row first, such as ['GRB', 'G.']"),
         (dict(points=[0.5, 0]), "a score must be an integer, not 0.5"),
         (dict(round="1"), "the round must be an integer, not '1'"),
-        (dict(turn="P1"), "the seat to move must be an integer, not 'P1'"),
+        (dict(turn="P1"), "a seat must be an integer, not 'P1'"),
         (dict(hands=["GX", "R"]), "cards are written with the letters GYRPB, not 'GX'"),
         (dict(rows=[["grean"]]), "unknown colour 'grean'; did you mean 'green'?"),
         (dict(lacks={2: "G"}), "there is no seat 2: seats run from 0 to 1"),
     ],
 )
 def test_a_badly_written_description_says_why(description, message):
-    assert failure((TypeError, ValueError), pp.position, **{"hands": "GR"} | description) == message
+    assert (
+        failure((TypeError, ValueError), pp.position, **{"hands": "G R"} | description) == message
+    )
 
 
 def test_every_violation_is_listed():
-    state = attrs.evolve(pp.position(hands="GR"), points=(-1, 0), turn=5)
+    state = attrs.evolve(pp.position(hands="G R"), points=(-1, 0), turn=5)
     assert list(map(str, pp.violations(state))) == [
         "PP-5.2: P1 has fewer than 0 points",
         "PP-4.1: there is no seat P6 to move",

@@ -77,7 +77,7 @@ def test_a_view_prints_one_hand():
     state = pp.position(hands=["R", "GB"], rows=["GRGRGRG", "GRG"], points=[1, 12])
     assert str(pp.view(state, 0)) == (
         """\
-Penguin Party: round 1 of 2, P1 to play
+Penguin Party: round 2 of 2, P1 to play
 
                  (3.1)   (3.2)
             [green ][ red  ][green ] (2.4)   (2.5)   (2.6)

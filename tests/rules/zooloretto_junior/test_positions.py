@@ -208,7 +208,10 @@ def test_a_zoo_that_cannot_be_built_has_no_score(zoo, message):
     assert failure(RuleError, zj.score_zoo, zoo) == message
 
 
-def test_enclosures_are_a_list():
+def test_a_zoo_is_a_zoo_and_its_enclosures_are_a_list():
+    message = "a zoo is written Zoo(enclosures, barn), not ['wolf']"
+    assert failure(TypeError, zj.score_zoo, ["wolf"]) == message
+    assert failure(TypeError, zj.position, zoos=[["wolf"], []]) == message
     assert failure(TypeError, Zoo, "wolf") == (
         "the enclosures must be a list, such as ['wolf wolf pond', 'alpaca']"
     )
