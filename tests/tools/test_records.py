@@ -64,6 +64,7 @@ HABITS = {
     "a title": lambda text: f"Friday night, game 2\n=====\n{text}",
     "spaces for dashes": lambda text: text.replace("-2", "−2").replace("-", " ").title(),
     "move numbers": numbered,
+    "Chinese move numbers": lambda text: numbered(text).replace(". ", "、"),
     "colons after seats": lambda text: text.replace("P1", "P1:").replace("P2 ", "p2:"),
     "names for seats": lambda text: text.replace("P1", "Aiko:").replace("P2", "chloé"),
     "no seats": lambda text: text.replace("P1 ", "").replace("P2 ", ""),
@@ -85,7 +86,9 @@ def test_a_writer_gives_the_format_and_every_option():
     )
 
 
-@pytest.mark.parametrize("encoding", ["shift_jis", "big5", "gbk", "euc-kr", "iso-2022-jp"])
+@pytest.mark.parametrize(
+    "encoding", ["shift_jis", "big5", "gbk", "euc-kr", "iso-2022-jp", "utf-32-le"]
+)
 def test_a_legacy_encoding_is_named_as_the_cause(encoding):
     data = CARDS.replace("Chloé", "中山").encode(encoding)
     assert "encoding" in failure(NotationError, parse_record, data)
@@ -98,9 +101,11 @@ def test_a_legacy_encoding_is_named_as_the_cause(encoding):
         ("P2 red", "Chole red", "line 8: unknown player 'chole'; did you mean 'chloé'?"),
         ("refund:", "refnud:", "line 4: unknown header 'refnud'; did you mean 'refund'?"),
         ("one-chip", "one-ship", "line 4: unknown refund value 'one-ship'; did you mean"),
-        ("refund:", "refund", "line 4: unknown colour or action 'refund'"),
+        ("refund:", "refund", "line 4: this is written with a colon, as 'refund: ...'"),
+        ("scores:", "scores", "line 10: this is written with a colon, as 'scores: ...'"),
+        ("game:", "scores: 0 0\ngame:", "line 1: 'scores:' belongs below the headers"),
+        ("game:", "パーティ：1\ngame:", "line 1: unknown header 'パーティ'"),
         ("game:", "refund = one-chip\ngame:", "line 1: a header is written with a colon"),
-        ("game:", "refund one-chip\ngame:", "line 1: a header is written with a colon"),
         ("game:", "refnud: one-chip\ngame:", "line 1: unknown header 'refnud'"),
         ("refund: one-chip", "claim: any-tile", "line 4: unknown option 'claim'"),
         ("scores:", "leftover: set-aside\nscores:", "line 10: the header 'leftover' belongs above"),
@@ -115,6 +120,31 @@ def test_a_legacy_encoding_is_named_as_the_cause(encoding):
 )
 def test_a_typo_gets_its_line_and_is_never_guessed(old, new, message):
     assert failure(NotationError, parse_record, CARDS.replace(old, new)).startswith(message)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        *("refund one-chip", "refnd one-chip", "refund onechip", "Refund - one chip"),
+        *("refund; one-chip", "refund rule: one-chip", "house rule: one-chip"),
+        *("homeless baby any-enclosure", "enclosure point: 1 2", "enclosure points 1 2 3 4 5 -6"),
+        "speces wolf, rhino",
+    ],
+)
+def test_an_attempt_at_an_option_is_not_taken_for_a_title(line):
+    assert "(or put # before a title)" in failure(NotationError, parse_record, f"{line}\n{CARDS}")
+
+
+@pytest.mark.parametrize(
+    "title", ["Game 3: the rematch", "Claim to fame", "Refund day", "Species wars 2", "Round 1:"]
+)
+def test_a_title_may_have_a_colon_or_the_name_of_an_option(title):
+    assert parse_record(f"{title}\n{CARDS}").notes == (title,)
+
+
+def test_a_record_may_be_made_of_text():
+    record = parse_record(CARDS)
+    assert tablelaw.Record(record.game, 2, map(str, record.actions)).actions == record.actions
 
 
 def test_a_seat_and_a_score_line_are_checked():
@@ -156,6 +186,9 @@ def test_input_past_a_limit_is_refused_without_being_read():
     assert stream.served < 1_100_000
     assert failure(NotationError, parse_record, CARDS + "#" * 10_001) == (
         "line 11: longer than the limit of 10,000 characters"
+    )
+    assert failure(NotationError, parse_record, "title\n" * 20_001) == (
+        "line 20001: the record passes the limit of 20,000 lines"
     )
 
 

@@ -28,6 +28,8 @@ def decoded(data: bytes) -> str:
         ) from None
     if encoding == "UTF-8" and _ISO_2022_SHIFT in data:
         raise NotationError("the encoding looks like ISO-2022; save the file as UTF-8")
+    if "\0\n" in text or "\n\0" in text:  # the line ends of a wider encoding
+        raise NotationError("the encoding is unknown, or the file is not text; save it as UTF-8")
     return text.removeprefix("\ufeff")
 
 

@@ -17,7 +17,7 @@ _NAME: Final = re.compile(
     rf'\s*+(?:"((?:[^"]|"")*+)"|"((?:[^"\\]|\\.)*+)"|{_CURLY}|([^",\uff0c\u3001][^,\uff0c\u3001]*+))'
     r"\s*+(?:[,\uff0c\u3001]|\Z)"
 )
-_MOVE_NUMBER: Final = re.compile(r"\(?\d+(?:\s?[.):]+\s?|\s)")
+_MOVE_NUMBER: Final = re.compile(r"\(?\d+(?:\s?[.,):]+\s?|\s)")
 _SEAT: Final = re.compile(r"(p\d+)(?:\s?:\s?|\s)")
 
 

@@ -6,21 +6,18 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from difflib import get_close_matches
 from pathlib import Path
-from typing import IO, Final, NamedTuple
+from typing import IO, NamedTuple
 
 import attrs
 
 from tablelaw._core.errors import RuleError
 from tablelaw._core.names import GAMES, NotationError, dashed, plain, unknown, whole_number
 from tablelaw._games import game
-from tablelaw._limits import LINE_CHARACTERS, RECORD_BYTES
+from tablelaw._limits import LINE_CHARACTERS, RECORD_BYTES, RECORD_LINES
 from tablelaw._records.decoding import decoded
+from tablelaw._records.headers import COMMON, HEADERS, attempted_option, check_title
 from tablelaw._records.lines import parse_move, parse_names, split_comment, split_header
 from tablelaw._records.record import FORMAT, Entry, Record
-
-_COMMON: Final = ("format", "game", "players", "names")
-_OPTIONS: Final = {option: name for name in GAMES for option in game(name).Rules.option_names()}
-_HEADERS: Final = (*_COMMON, *_OPTIONS)
 
 
 class BadLine(NotationError):
@@ -67,11 +64,13 @@ def _at(line: _Line) -> Iterator[None]:
 
 
 def _lines(text: str) -> list[_Line]:
-    lines = []
+    lines, filled = [], 0
     for number, raw in enumerate(re.split(r"\r{0,2}\n|\r", text), 1):
         if len(raw) > LINE_CHARACTERS:
             raise BadLine(number, f"longer than the limit of {LINE_CHARACTERS:,} characters")
         if raw.strip():
+            if (filled := filled + 1) > RECORD_LINES:
+                raise BadLine(number, f"the record passes the limit of {RECORD_LINES:,} lines")
             content, comment = split_comment(raw)
             if plain(content) or comment:
                 lines.append(_Line(number, content if plain(content) else "", comment))
@@ -90,10 +89,14 @@ def _head(lines: list[_Line]) -> tuple[dict[str, _Line], list[str], list[_Line]]
         with _at(line):
             if name in headers:
                 raise NotationError(f"the header '{name}' is given twice")
-            if name in _HEADERS:
+            if name in HEADERS:
                 headers[name] = line._replace(text=value)
+                if name == "format":  # at once, since a newer format may have other headers
+                    _check_format(value)
+            elif line.text and headers:
+                raise NotationError(unknown("header", name, (*HEADERS, "scores")))
             elif line.text:
-                _refuse_misspelt_header(line.text, headers)
+                check_title(line.text)
                 notes.append(line.text)
         notes += [line.comment] if line.comment else []
         if line.text:
@@ -108,30 +111,11 @@ def _begins_play(text: str, headers: dict[str, _Line]) -> bool:
     # `Aiko: draw` has the form of a header.
     with suppress(KeyError, ValueError):
         names = parse_names(headers["names"].text) if "names" in headers else []
-        if name not in _HEADERS and name in map(dashed, names):
+        if name not in HEADERS and name in map(dashed, names):
             return True
         parse_move(game(headers["game"].text), text, names)
         return True
     return False
-
-
-def _refuse_misspelt_header(text: str, headers: dict[str, _Line]) -> None:
-    """Lets a title pass, unless it looks like an attempt at a header."""
-    name, _ = split_header(text.replace("=", ":"))
-    one_word = re.match(r"[^\s:]+\s?:", plain(text))
-    if headers or one_word or get_close_matches(name[:40], _HEADERS, cutoff=0.8):
-        if name in _HEADERS:
-            raise NotationError(f"a header is written with a colon, as in '{name}: ...'")
-        if "format" in headers:
-            _check_format(headers["format"].text)
-        raise NotationError(unknown("header", name, (*_HEADERS, "scores")))
-    option, _, value = plain(text).partition(" ")
-    if option in _OPTIONS:
-        try:
-            game(_OPTIONS[option]).Rules.from_options({option: value})
-        except ValueError:
-            return
-        raise NotationError(f"a header is written with a colon, as in '{option}: ...'")
 
 
 def _check_format(text: str) -> None:
@@ -140,9 +124,6 @@ def _check_format(text: str) -> None:
 
 
 def _set_up(headers: dict[str, _Line]) -> Record:
-    if "format" in headers:
-        with _at(headers["format"]):
-            _check_format(headers["format"].text)
     for name, example in (("game", GAMES[0]), ("players", 4)):
         if name not in headers:
             raise NotationError(f"no header like '{name}: {example}' stands above the first action")
@@ -150,7 +131,7 @@ def _set_up(headers: dict[str, _Line]) -> Record:
         module = game(headers["game"].text)
     with _at(headers["players"]):
         players = whole_number(plain(headers["players"].text), "the number of players")
-    options = {name: line.text for name, line in headers.items() if name not in _COMMON}
+    options = {name: line.text for name, line in headers.items() if name not in COMMON}
     for name, value in options.items():
         with _at(headers[name]):
             module.Rules.from_options({name: value})
@@ -175,10 +156,13 @@ def _entry(record: Record, line: _Line) -> Entry:
         except NotationError:
             if re.sub(r"^\d+\W+", "", name) == "scores":
                 return Entry(None, None, _scores(value, record.players), line.comment, line.number)
-            if name in _HEADERS:
+            if name in HEADERS:
                 raise NotationError(f"the header '{name}' belongs above the first action") from None
             if get_close_matches(name[:40], ["scores"], cutoff=0.8):
                 raise NotationError(unknown("header", name, ["scores"])) from None
+            first = plain(line.text).partition(" ")[0]
+            if meant := first if first in (*COMMON, "scores") else attempted_option(line.text):
+                raise NotationError(f"this is written with a colon, as '{meant}: ...'") from None
             raise
     return Entry(action, seat, None, line.comment, line.number)
 

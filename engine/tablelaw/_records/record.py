@@ -11,7 +11,7 @@ from tablelaw._core.seats import turn_name
 from tablelaw._games import game
 
 FORMAT: Final = 1
-_NEEDS_QUOTES: Final = re.compile(r"""[,#"'\uff0c\u3001\uff03\uff02\u201c\u201d]|^\s|\s$|^$""")
+_NEEDS_QUOTES: Final = re.compile(r"""[\0,#"'\uff0c\u3001\uff03\uff02\u201c\u201d]|^\s|\s$|^$""")
 
 
 def _one_line(text: str) -> str:
@@ -54,6 +54,7 @@ class Record:
     """A game written down, legal or not. `str(record)` is its text.
 
     To make one: `Record("penguin-party", 2, actions, rules=rules, names=["Aiko", "Chloé"])`.
+    An action may be given as its text.
     """
 
     game: str = attrs.field(converter=game_name)
@@ -66,8 +67,14 @@ class Record:
 
     def __attrs_post_init__(self) -> None:
         object.__setattr__(self, "rules", self._start().rules)
+        object.__setattr__(self, "_entries", tuple(map(self._parsed, self._entries)))
         if self.names and len(self.names) != self.players:
             raise ValueError(f"{self.players} players need as many names, not {len(self.names)}")
+
+    def _parsed(self, entry: Entry) -> Entry:
+        if not isinstance(entry.action, str):
+            return entry
+        return attrs.evolve(entry, action=game(self.game).parse_action(entry.action))
 
     def _start(self) -> Any:
         module = game(self.game)

@@ -1,0 +1,64 @@
+"""Knows the headers, and tells an attempt at one from a title, so that no option is ignored."""
+
+import re
+from contextlib import suppress
+from difflib import get_close_matches
+from typing import Any, Final, get_args
+
+import attrs
+
+from tablelaw._core.names import GAMES, NotationError, dashed, plain, unknown
+from tablelaw._games import game
+from tablelaw._records.lines import split_header
+
+COMMON: Final = ("format", "game", "players", "names")
+_RULES: Final[dict[str, Any]] = {
+    option: game(name).Rules for name in GAMES for option in game(name).Rules.option_names()
+}
+HEADERS: Final = (*COMMON, *_RULES)
+_CHOICES: Final = {
+    f"{dashed(field.name)}-{value}": dashed(field.name)
+    for rules in _RULES.values()
+    for field in attrs.fields(rules)
+    for value in get_args(field.type)
+    if isinstance(value, str)
+}
+_NEAR: Final = 0.8
+_LONGEST_OPTION: Final = 100
+_OR_A_TITLE: Final = "(or put # before a title)"
+
+
+def check_title(text: str) -> None:
+    """Lets a title pass, unless it has the form `word: ...` or seems to set an option."""
+    name, _ = split_header(text.replace("=", ":"))
+    if name == "scores":
+        raise NotationError("'scores:' belongs below the headers")
+    if name in HEADERS:
+        raise NotationError(f"a header is written with a colon, as in '{name}: ...'")
+    if re.match(r"[^\s:]+\s?:", plain(text)) or _near(name):
+        written = re.split("[:=\uff1a]", text)[0].strip()
+        raise NotationError(f"{unknown('header', written, HEADERS)} {_OR_A_TITLE}")
+    if option := attempted_option(text):
+        raise NotationError(f"write the option as '{option}: ...' {_OR_A_TITLE}")
+
+
+def attempted_option(text: str) -> str | None:
+    """The option that `refnd one-chip`, `refund onechip` or `house rule: one-chip` is meant for."""
+    if len(text) > _LONGEST_OPTION:
+        return None
+    words = re.findall(r"-?\d+|[^\W\d_]+", plain(text))
+    for choice in get_close_matches("-".join(words), _CHOICES, n=1, cutoff=_NEAR):
+        return _CHOICES[choice]
+    label, value = split_header(text.replace("=", ":"))
+    readings = [(option, value) for option in _RULES if label]
+    for length in (1, 2):
+        readings += [(o, " ".join(words[length:])) for o in _near("-".join(words[:length]))]
+    for option, value in readings:
+        with suppress(ValueError):
+            if value and _RULES[option].from_options({option: value}):
+                return option
+    return None
+
+
+def _near(name: str) -> list[str]:
+    return get_close_matches(name[:_LONGEST_OPTION], _RULES, n=1, cutoff=_NEAR)
