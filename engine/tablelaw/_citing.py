@@ -53,7 +53,9 @@ def as_rst(clause: Clause) -> str:
 
 def search(words: str) -> list[Clause]:
     """The clauses that have the most of the words; first those with them in the title."""
-    stems = [_stem(word) for word in re.findall(r"[\w.-]*\w", plain(words))]
+    stems = [
+        _stem(word) for word in re.findall(r"[\w.-]*\w", plain(words).replace("color", "colour"))
+    ]
 
     def hits(text: str) -> int:
         return sum(bool(re.search(rf"(?<![a-z]){re.escape(stem)}", plain(text))) for stem in stems)

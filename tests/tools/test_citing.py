@@ -8,7 +8,8 @@ import markdown
 import pytest
 from docutils.core import publish_doctree
 
-from tests.playing import ROOT
+from tablelaw import UnknownClause
+from tests.playing import ROOT, failure
 
 TITLE = "A higher card matches a colour beneath it"
 TEXT = "the colour of at least one of the two cards"
@@ -24,7 +25,8 @@ def test_a_clause_is_quoted_in_each_format(command):
 
 
 @pytest.mark.parametrize(
-    ("words", "first"), [("refund", "PP-5.2"), ("Empty truck", "ZJ-3.5"), ("babies", "ZJ-1.3")]
+    ("words", "first"),
+    [("refund", "PP-5.2"), ("Empty truck", "ZJ-3.5"), ("babies", "ZJ-1.3"), ("color", "PP-3.5")],
 )
 def test_search_puts_the_likeliest_clause_first(command, words, first):
     assert command("cite", "--search", *words.split()).out.startswith(first)
@@ -62,16 +64,27 @@ def test_markdown_leaves_code_links_and_headings_alone():
     assert markdown.markdown(source, extensions=["tablelaw"]).count('class="clause"') == 1
 
 
+@pytest.mark.parametrize("source", ["# PP-9.9", "[see *PP-9.9*](x)", "## `x` [[PP-9.9]]"])
+def test_markdown_checks_the_ids_that_it_leaves_alone(source):
+    assert "PP-9.9" in failure(UnknownClause, markdown.markdown, source, extensions=["tablelaw"])
+
+
+def test_a_quotation_needs_only_a_line_of_its_own():
+    page = markdown.markdown("See:\n![[PP-3.5]]\n![[ZJ-3.5]]\nSo.", extensions=["tablelaw"])
+    assert (page.count("<blockquote>"), "!" in page) == (2, False)
+    assert (page.startswith("<p>See:</p>"), page.endswith("<p>So.</p>")) == (True, True)
+
+
 PAGE = "# Rules\n\nSee [[{id}]].\n\n![[{id}]]\n"
 MKDOCS = "site_name: x\nmarkdown_extensions:\n  - tablelaw:\n      base_url: /law\n"
 BUILDS = {
     "mkdocs": (["build", "--strict"], {"mkdocs.yml": MKDOCS, "docs/index.md": PAGE}),
     "zensical": (["build", "--strict"], {"mkdocs.yml": MKDOCS, "docs/index.md": PAGE}),
     "sphinx": (
-        ["-W", "docs", "site"],
+        ["docs", "site"],
         {
             "docs/conf.py": "extensions = ['tablelaw.ext.sphinx']\ntablelaw_base_url = '/law'",
-            "docs/index.rst": "Rules\n=====\n\nSee :clause:`{id}`.\n\n.. clause:: {id}\n",
+            "docs/index.rst": ":clause:`{id}`, :clause:`it <{id}>`.\n\n.. clause:: {id}\n",
         },
     ),
 }
@@ -79,9 +92,10 @@ BUILDS = {
 
 def build(tool, id, folder):
     arguments, files = BUILDS[tool]
-    (folder / "docs").mkdir()
+    (folder / "docs").mkdir(exist_ok=True)
     for name, text in files.items():
-        (folder / name).write_text(text.format(id=id))
+        if not (folder / name).exists():
+            (folder / name).write_text(text.format(id=id))
     command = [sys.executable, "-m", tool, *arguments]
     return subprocess.run(command, cwd=folder, capture_output=True, text=True)
 
@@ -102,3 +116,4 @@ def test_a_real_build_fails_on_an_unknown_id(tool, tmp_path):
     run = build(tool, "PP-3.9", tmp_path)
     assert run.returncode != 0
     assert "unknown clause 'PP-3.9'" in run.stdout + run.stderr
+    assert build(tool, "PP-3.9", tmp_path).returncode != 0, "also from its cache"

@@ -6,8 +6,9 @@ from typing import Any
 try:
     from docutils import nodes
     from sphinx.application import Sphinx
-    from sphinx.errors import SphinxError
-    from sphinx.util.docutils import SphinxDirective, SphinxRole
+    from sphinx.environment import BuildEnvironment
+    from sphinx.util import logging
+    from sphinx.util.docutils import ReferenceRole, SphinxDirective
 except ImportError as error:
     message = "this extension needs the extra tablelaw[sphinx]: pip install sphinx"
     raise ImportError(message) from error
@@ -18,16 +19,29 @@ from tablelaw._core.errors import UnknownClause
 
 __all__ = ["setup"]
 
+_UNKNOWN = "tablelaw_unknown"
 
-def _cited(id: str, user: SphinxRole | SphinxDirective) -> tuple[Clause, nodes.reference]:
+
+def _cited(id: str, user: ReferenceRole | SphinxDirective) -> Clause | None:
     try:
-        found = clause(id)
+        return clause(id)
     except UnknownClause as unknown:
-        raise SphinxError(f"{user.get_location()}: {unknown}") from None
-    address = url(found, user.config.tablelaw_base_url)
-    return found, nodes.reference(
-        id, f"{found.id} {found.title}", refuri=address, classes=["clause"]
-    )
+        # Kept with the page, so that it fails parallel builds, and later ones that skip the page.
+        noted = user.env.metadata[user.env.docname].setdefault(_UNKNOWN, [])
+        noted.append((user.get_location(), str(unknown)))
+        return None
+
+
+def _fail_on_unknown(app: Sphinx, env: BuildEnvironment) -> None:
+    for page in env.metadata.values():
+        for location, message in page.get(_UNKNOWN, []):
+            logging.getLogger(__name__).error("%s: %s", location, message)
+            app.statuscode = 1
+
+
+def _link(cited: Clause, base_url: str, text: str = "") -> nodes.reference:
+    text = text or f"{cited.id} {cited.title}"
+    return nodes.reference(cited.id, text, refuri=url(cited, base_url), classes=["clause"])
 
 
 def _paragraph(markdown: str) -> nodes.paragraph:
@@ -39,16 +53,21 @@ def _paragraph(markdown: str) -> nodes.paragraph:
     return paragraph
 
 
-class _Role(SphinxRole):
+class _Role(ReferenceRole):
     def run(self) -> tuple[list[nodes.Node], list[nodes.system_message]]:
-        return [_cited(self.text, self)[1]], []
+        if not (found := _cited(self.target, self)):
+            return [nodes.Text(self.title)], []
+        text = self.title if self.has_explicit_title else ""
+        return [_link(found, self.config.tablelaw_base_url, text)], []
 
 
 class _Directive(SphinxDirective):
     required_arguments = 1
 
     def run(self) -> list[nodes.Node]:
-        found, link = _cited(self.arguments[0], self)
+        if not (found := _cited(self.arguments[0], self)):
+            return []
+        link = _link(found, self.config.tablelaw_base_url)
         heading = nodes.paragraph("", "", nodes.strong("", "", link))
         body = map(_paragraph, whole_text(found).split("\n\n"))
         return [nodes.block_quote("", heading, *body, classes=["clause"])]
@@ -58,4 +77,5 @@ def setup(app: Sphinx) -> dict[str, Any]:
     app.add_config_value("tablelaw_base_url", DEFAULT_BASE_URL, "env")
     app.add_role("clause", _Role())
     app.add_directive("clause", _Directive)
+    app.connect("env-updated", _fail_on_unknown)
     return {"parallel_read_safe": True, "parallel_write_safe": True}
