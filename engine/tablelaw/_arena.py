@@ -1,10 +1,13 @@
 """Bots against each other: every deal is played once with each rotation of the seats."""
 
 import signal
+import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import redirect_stdout
 from functools import partial
 from math import sqrt
+from multiprocessing import active_children
 from random import Random
 from statistics import NormalDist, fmean, variance
 from typing import Any, Final, NamedTuple
@@ -54,8 +57,9 @@ def arena(
     progress: Callable[[Iterable[Outcome], int], Iterable[Outcome]] = lambda outcomes, _: outcomes,
 ) -> Standings:
     players = game(name).new_game(len(entrants), rules).players
-    for entrant in entrants:
-        bots.named(entrant)
+    with redirect_stdout(sys.stderr):
+        for entrant in entrants:
+            bots.named(entrant)
     deals = -(-games // players)
     seeds = [Random(f"{seed}/{deal}").getrandbits(48) for deal in range(deals)]
     outcomes = list(
@@ -70,12 +74,29 @@ def arena(
 
 
 def _in_parallel(play: Callable[[int], Outcome], seeds: list[int]) -> Iterator[Outcome]:
-    # Ctrl-C reaches the workers too, and should end them without a word.
-    pool = ProcessPoolExecutor(initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_DFL))
-    try:
-        yield from pool.map(play, seeds, chunksize=1 + len(seeds) // 500)
-    finally:
-        pool.shutdown(cancel_futures=True)
+    size = 1 + len(seeds) // 500
+    batches = [seeds[at : at + size] for at in range(0, len(seeds), size)]
+    with ProcessPoolExecutor(initializer=_begin_work) as pool:
+        try:
+            # Not `pool.map`: it cancels its jobs, and Python 3.11 then trips over a killed worker.
+            for job in [pool.submit(_play_batch, play, batch) for batch in batches]:
+                yield from job.result()
+        except BaseException:
+            for worker in active_children():  # or leaving would wait for their games
+                worker.kill()
+            raise
+
+
+def _play_batch(play: Callable[[int], Outcome], seeds: list[int]) -> list[Outcome]:
+    return list(map(play, seeds))
+
+
+def _begin_work() -> None:
+    """A signal ends a worker without a word, and what a bot prints stays out of the results."""
+    for name in ("SIGINT", "SIGTERM", "SIGHUP"):
+        if hasattr(signal, name):
+            signal.signal(getattr(signal, name), signal.SIG_DFL)
+    sys.stdout = sys.stderr
 
 
 def rate(shares: Sequence[float], games_to_a_deal: int) -> Rate:
@@ -119,7 +140,7 @@ def let_bot_move(table: Table, bot: bots.Bot, rng: Random, name: str) -> None:
     assert table.turn is not None
     try:
         table._move(bot(table.view(table.turn), rng))
-    except Exception as error:  # noqa: BLE001 - it is somebody else's code
+    except (Exception, SystemExit) as error:  # noqa: BLE001 - it is somebody else's code
         what = f"broke {error}" if isinstance(error, IllegalAction) else f"raised {error!r}"
         raise BotFailed(f"{name} {what}") from None
 

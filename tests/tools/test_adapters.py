@@ -86,7 +86,8 @@ def test_openspiels_own_test_passes(name, players):
 
 
 def test_openspiel_takes_the_options_and_pickles(game):
-    spiel, rng = load(game.NAME, 5, **VARIANTS[game.NAME]), np.random.RandomState(0)
+    options = {name: value.replace(" ", ",") for name, value in VARIANTS[game.NAME].items()}
+    spiel, rng = load(game.NAME, 5, **options), np.random.RandomState(0)
     state = pickle.loads(pickle.dumps(spiel)).new_initial_state()
     assert VARIANTS[game.NAME].items() <= state.position.rules.to_options().items()
     for _ in range(60):

@@ -1,6 +1,8 @@
 """The bots, and `tablelaw arena`."""
 
 import json
+import subprocess
+import sys
 from random import Random
 
 import pytest
@@ -31,7 +33,7 @@ def test_search_shuts_the_opponent_out_when_that_wins():
 
 
 def test_a_bot_needs_the_movers_view():
-    state = pp.position(hands="GR")
+    state = pp.position(hands="G R")
     assert "not a state" in failure(TypeError, bots.greedy, state, Random(0))
     assert "not to move" in failure(ValueError, bots.search, pp.view(state, 1), Random(0))
 
@@ -69,9 +71,26 @@ def test_a_users_bot_meets_the_same_deals_in_every_seat_and_ties_are_split(comma
 
 @pytest.mark.parametrize(
     ("name", "body", "message"),
-    [("cheat", "'red 9.9'", "broke PP-"), ("crash", "1 / 0", "raised ZeroDivisionError")],
+    [
+        ("cheat", "'red 9.9'", "broke PP-"),
+        ("crash", "1 / 0", "raised ZeroDivisionError"),
+        ("leave", "exit(0)", "raised SystemExit"),
+    ],
 )
 def test_a_failing_bot_is_named(command, tmp_path, name, body, message):
     (tmp_path / f"{name}.py").write_text(f"bot = lambda view, rng: {body}")
     run = command("arena", "penguin-party", f"--bots=random,{name}:bot")
     assert (run.status, f"the bot '{name}:bot' {message}" in run.err) == (1, True)
+
+
+@pytest.mark.slow
+def test_what_a_bot_prints_is_no_result_and_a_signal_does_not_wait_for_it(tmp_path):
+    source = "import time\nprint('loaded')\n"
+    (tmp_path / "slow.py").write_text(f"{source}bot = lambda *_: print('hm') or time.sleep(999)")
+    call = [sys.executable, "-m", "tablelaw", "arena", "penguin-party", "--bots=slow:bot,random"]
+    pipes = dict(stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True)
+    with subprocess.Popen(call, cwd=tmp_path, **pipes) as run:
+        assert any(line.startswith("hm") for line in run.stderr)
+        run.terminate()
+        out, err = run.communicate()
+    assert (run.returncode, out, "Traceback" in err) == (143, "", False)

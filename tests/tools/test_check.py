@@ -64,6 +64,7 @@ def test_explain_gives_every_event_a_clause(command):
 def test_other_breaches_exit_with_1(command, text, shown):
     run = command("check", "-", stdin=f"game: penguin-party\n{text}")
     assert (run.status, shown in run.out) == (1, True)
+    assert command("show", "-", stdin=f"game: penguin-party\n{text}").status == 1
 
 
 def test_it_goes_on_past_a_bad_file(command, tmp_path):
@@ -110,6 +111,8 @@ def test_memory_does_not_grow_with_the_number_of_records(command):
         "play penguin-party --option refnud=one-chip",
         "show missing.txt",
         "cite PP-9.9",
+        "cite --check . --format json",
+        "arena penguin-party --bots random,search:0",
     ],
 )
 def test_a_wrong_call_exits_with_2_and_no_traceback(command, arguments):
@@ -121,3 +124,10 @@ def test_a_wrong_call_exits_with_2_and_no_traceback(command, arguments):
 def test_the_module_is_the_command():
     run = subprocess.run([sys.executable, "-m", "tablelaw", "check", BROKEN], capture_output=True)
     assert (run.returncode, run.stderr) == (1, b"")
+
+
+def test_closed_input_is_empty_input():
+    run = subprocess.run(
+        f"'{sys.executable}' -m tablelaw check - <&-", shell=True, capture_output=True
+    )
+    assert (run.returncode, run.stderr.startswith(b"error: -: no header")) == (2, True)

@@ -85,7 +85,8 @@ def test_people_at_one_terminal_do_not_see_each_others_hands(play, tmp_path):
     terminal = play("penguin-party --humans 2 --seed 1 --save game.txt", NO_COLOR="1")
     answer(terminal, until="Pass the keyboard to P1")
     first = answer(terminal, "")
-    between = answer(terminal, "1", until="Pass the keyboard to P2")
+    between = answer(terminal, "1\n", until="Pass the keyboard to P2")  # Enter, twice
+    assert "points" not in answer(terminal, "undo", until="Pass the keyboard to P2")
     second = answer(terminal, "")
     mine, theirs = tablelaw.read_record(tmp_path / "game.txt").actions[0].hands
     assert (mine in first, theirs in first) == (True, False)
@@ -102,3 +103,23 @@ def test_another_games_file_is_never_overwritten(command, tmp_path):
     assert "--resume penguin-party-2.txt" in command("play", "penguin-party").out
     assert command("play", "--resume=penguin-party-2.txt", "--save=game.txt").status == 2
     assert {(tmp_path / n).read_text() for n in ("game.txt", "penguin-party-1.txt")} == {text}
+
+
+def test_a_file_that_another_sitting_has_changed_is_kept(play, command, tmp_path):
+    terminal = play("penguin-party --seed 1 --save game.txt")
+    answer(terminal)
+    command("play", "--resume=game.txt", stdin="1\n1\n")
+    theirs = (tmp_path / "game.txt").read_text()
+    assert "goes on in game-1.txt" in answer(terminal, "2")
+    assert (tmp_path / "game.txt").read_text() == theirs
+    assert len(tablelaw.read_record(tmp_path / "game-1.txt").actions) == 4
+
+
+def test_resuming_keeps_the_opponent_but_runs_no_code_unasked(command, tmp_path):
+    command("play", "penguin-party", "--bot=search:5", "--save=a.txt")
+    command("play", "--resume=a.txt")
+    assert "--bot search:5\n" in (tmp_path / "a.txt").read_text()
+    own = "--bot tablelaw.bots:random"
+    assert f"--resume a.txt {own}" in command("play", "--resume=a.txt", *own.split()).out
+    run = command("play", "--resume=a.txt")
+    assert (run.status, own in run.err) == (2, True)

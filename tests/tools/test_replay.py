@@ -53,7 +53,7 @@ def test_it_steps_by_keys_and_buttons_to_the_itemised_score(open_replay, game):
     assert page.inner_html("#picture") != first
     page.keyboard.press("End")
     assert page.locator("table").count() == 3
-    assert "wins" in page.inner_text("#story")
+    assert "wins" in page.inner_text("#scores")
     assert fits_the_screen(page)
     page.click("text=First")
     assert page.inner_html("#picture") == first
@@ -77,3 +77,5 @@ def test_the_page_of_a_seat_is_the_same_whatever_the_others_hold(command, tmp_pa
         return (tmp_path / "game.html").read_text()
 
     assert page(DISPUTED) == page(DISPUTED.replace("GGGYYYRRRPPPBB", "GGGGGYYYYRRPPB") + "# PPB")
+    without_blue = page(DISPUTED.replace("GGGYYYRRRPPPBB", "GGGGGYYYYRRPPP"))
+    assert (without_blue, "blue cannot rest" in without_blue) == (page(DISPUTED), True)

@@ -4,6 +4,7 @@ import os
 import signal
 import sys
 from importlib.metadata import version
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -47,19 +48,31 @@ def _options(
     pass
 
 
+class _Terminated(BaseException):
+    """A request to stop, as an exception, so that each command cleans up after itself."""
+
+
+def _terminate(number: int, _: object) -> None:
+    raise _Terminated(128 + number)
+
+
 def main() -> None:
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:  # the caller has closed it
+            setattr(sys, name, Path(os.devnull).open(mode))  # noqa: SIM115
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(errors="backslashreplace")
-    # As an exit, a request to stop lets each command clean up after itself.
     for name in ("SIGTERM", "SIGHUP"):
         if hasattr(signal, name):
-            signal.signal(getattr(signal, name), lambda number, _: sys.exit(128 + number))
+            signal.signal(getattr(signal, name), _terminate)
     try:
         try:
             app(prog_name="tablelaw")
         finally:
             sys.stdout.flush()
+    except _Terminated as request:
+        sys.exit(*request.args)
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         sys.exit(1)

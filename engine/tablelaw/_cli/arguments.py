@@ -1,14 +1,16 @@
 """The arguments that several commands share."""
 
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from typing import Annotated, Any
 
 import typer
 
-from tablelaw._core.names import dashed, quoted
+from tablelaw._cli.terminal import BROKEN, UNREADABLE, complain
+from tablelaw._core.names import NotationError, dashed, quoted
 from tablelaw._core.protocol import AnyGame
-from tablelaw._records.reading import read_record
+from tablelaw._records.reading import BadLine, read_record
 from tablelaw._records.record import Record
 
 GAME_HELP = "penguin-party or zooloretto-junior."
@@ -33,3 +35,14 @@ def rules_from(game: AnyGame, options: Iterable[str] | None) -> Any:
 
 def record_in(file: str) -> Record:
     return read_record(sys.stdin.buffer if file == "-" else file)
+
+
+@contextmanager
+def reading(file: object) -> Iterator[None]:
+    """Names the file in a complaint about its text, and exits as `check` would."""
+    try:
+        yield
+    except NotationError as error:
+        complain(f"{file}: {error}")
+        breaks_a_rule = isinstance(error, BadLine) and error.clause
+        raise typer.Exit(BROKEN if breaks_a_rule else UNREADABLE) from None

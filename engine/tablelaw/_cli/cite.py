@@ -33,6 +33,8 @@ def cite(
     """Quote clauses, find them, or check your own citations."""
     if search and check:
         raise ValueError("--search and --check cannot be used together")
+    if check and format != "text":
+        raise ValueError("--check reports as text, so it takes no --format")
     if check:
         raise typer.Exit(_check(words))
     if not search:

@@ -5,10 +5,10 @@ from typing import Annotated
 
 import typer
 
-from tablelaw._cli.arguments import record_in
-from tablelaw._cli.saving import write_atomically
+from tablelaw._cli.arguments import reading, record_in
 from tablelaw._cli.terminal import BROKEN, complain, say_board
-from tablelaw._core.names import NotationError, plain, unknown
+from tablelaw._cli.writing import write_atomically
+from tablelaw._core.names import plain, unknown
 from tablelaw._core.seats import turn_name
 from tablelaw._games import game
 from tablelaw._pictures import svg
@@ -34,10 +34,8 @@ def show(
         raise ValueError(f"{output}: the output must end in .svg or .html")
     if output and output.exists() and file != "-" and output.samefile(file):
         raise ValueError(f"{output}: the output would replace the record")
-    try:
+    with reading(file):
         record = record_in(file)
-    except NotationError as error:
-        raise NotationError(f"{file}: {error}") from None
     verdict, viewer = referee(record), None if seat is None else _seat(record, seat)
     if at is not None and at > len(verdict.moves):
         raise ValueError(f"--at can be at most {len(verdict.moves)}, the legal actions in {file}")

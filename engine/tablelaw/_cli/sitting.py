@@ -2,15 +2,15 @@
 
 import sys
 from difflib import get_close_matches
-from pathlib import Path
 from random import Random
+from time import sleep
 from typing import Any, Final
 
 from tablelaw import bots
 from tablelaw._arena import let_bot_move
 from tablelaw._citing import as_text
 from tablelaw._cli.check import say_sheets, who
-from tablelaw._cli.saving import write_atomically
+from tablelaw._cli.save_file import SaveFile
 from tablelaw._cli.terminal import console, say, say_board, say_events, say_in_columns
 from tablelaw._core.clauses import clause
 from tablelaw._core.errors import IllegalAction
@@ -30,12 +30,14 @@ Type a move's number, or the move itself. Or:
   board      show the position and the moves again
   quit       stop; the game is saved after every move"""
 _COMMANDS: Final = ("hint", "undo", "why", "rule", "board", "help", "quit")
+_LEAVING: Final = ("quit", "exit", "q")
+_DOUBLE_PRESS_SECONDS: Final = 0.4
 _CLEAR_SCREEN_AND_SCROLLBACK: Final = "\x1b[H\x1b[2J\x1b[3J"
 _RECALLED_ON_RESUMING: Final = 6
 
 
 class Sitting:
-    def __init__(self, table: Table, humans: int, bot: bots.Bot, file: Path) -> None:
+    def __init__(self, table: Table, humans: int, bot: bots.Bot, file: SaveFile) -> None:
         self._table, self._humans, self._bot, self._file = table, humans, bot, file
         self._has_secrets = humans > 1 and table.game.NAME in WITH_SECRETS
         self._at_keyboard: int | None = None
@@ -47,7 +49,7 @@ class Sitting:
         """Returns at the end of the game. Raises EOFError when the players leave before that."""
         table = self._table
         self._save()
-        say(f"Saving to {self._file} after every move. Type 'help' for the commands.")
+        say(f"Saving to {self._file.path} after every move.\nType 'help' for the commands.")
         while (seat := table.turn) is not None:
             if seat < self._humans:
                 self._take_turn(seat)
@@ -62,19 +64,14 @@ class Sitting:
         say_sheets(table.record, table.state)
 
     def _save(self) -> None:
-        write_atomically(self._file, str(self._table.record))
+        self._file.write(str(self._table.record))
 
     def _luck(self) -> Random:
         return Random(f"{self._table.seed}/bot/{self._table._moves}")
 
     def _take_turn(self, seat: int) -> None:
         if self._has_secrets and seat != self._at_keyboard:
-            self._clear_screen()
-            if (
-                _ask(f"Pass the keyboard to {who(self._table.record, seat)}, then press Enter. ")
-                == "quit"
-            ):
-                raise EOFError
+            self._hand_over(seat)
         self._at_keyboard = seat
         self._tell(seat)
         self._show(seat)
@@ -87,6 +84,15 @@ class Sitting:
                 say(as_text(error.clause))
             except ValueError as error:
                 say(str(error), "red")
+
+    def _hand_over(self, seat: int) -> None:
+        self._clear_screen()
+        _drop_typed_ahead()
+        prompt = f"Pass the keyboard to {who(self._table.record, seat)}, then press Enter. "
+        while (line := _ask(prompt)) in (*_COMMANDS, *_LEAVING):
+            if line in _LEAVING:
+                raise EOFError
+            say(f"The next player can type '{line}'.")
 
     def _clear_screen(self) -> None:
         print(_CLEAR_SCREEN_AND_SCROLLBACK if console().is_terminal else "\n", end="", flush=True)
@@ -110,7 +116,7 @@ class Sitting:
         """Whether the position has changed."""
         table = self._table
         match line.split():
-            case ["quit" | "exit" | "q"]:
+            case [word] if word in _LEAVING:
                 raise EOFError
             case [] | ["help" | "?"]:
                 say(_HELP)
@@ -161,6 +167,15 @@ class Sitting:
             table.undo()
         self._told = [min(told, table._moves) for told in self._told]
         say("The move is taken back.")
+
+
+def _drop_typed_ahead() -> None:
+    """A doubled Enter must not show the next player's hand."""
+    if sys.platform != "win32" and sys.stdin.isatty():
+        import termios
+
+        sleep(_DOUBLE_PRESS_SECONDS)
+        termios.tcflush(sys.stdin, termios.TCIFLUSH)
 
 
 def _ask(prompt: str) -> str:

@@ -4,13 +4,16 @@ import json
 from importlib.resources import files
 from typing import Any
 
+from tablelaw import penguin_party as pp
 from tablelaw._core.clauses import Clause
 from tablelaw._core.display import printable
+from tablelaw._core.errors import RuleError
 from tablelaw._core.seats import turn_name
-from tablelaw._games import WITH_SECRETS, game
+from tablelaw._games import game, game_of
 from tablelaw._pictures import svg
 from tablelaw._records.record import Entry, Record
 from tablelaw._records.referee import Verdict
+from tablelaw.penguin_party._pyramid import check_place
 
 
 def replay_page(record: Record, verdict: Verdict, seat: int | None, start: int = 0) -> str:
@@ -36,13 +39,7 @@ def replay_page(record: Record, verdict: Verdict, seat: int | None, start: int =
         events = [(e.clause, str(e)) for e in module.explain(before, move.action, seat)]
         steps.append(step(after, _said(record, before, move, seat), events, comments[number]))
     if verdict.error and verdict.refused:
-        entry, error = verdict.refused, verdict.error
-        # Why another seat's action was refused can tell of that seat's hand.
-        told = seat in (None, module.to_move(verdict.state)) or record.game not in WITH_SECRETS
-        event = (
-            error.clause,
-            error.message if told or entry.action is None else error.clause.title,
-        )
+        entry, event = verdict.refused, _reason(verdict.state, verdict.refused, verdict.error, seat)
         move_text = f"Refused: {_said(record, verdict.state, entry, seat)}"
         steps.append(step(verdict.state, move_text, [event], [entry.comment] * bool(entry.comment)))
     sheets = (
@@ -72,6 +69,20 @@ def replay_page(record: Record, verdict: Verdict, seat: int | None, start: int =
     page = files(__package__).joinpath("replay.html").read_text(encoding="utf-8")
     text = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
     return page.replace("GAME_AS_JSON", text.replace("<", "\\u003c"))
+
+
+def _reason(state: Any, entry: Entry, error: RuleError, seat: int | None) -> tuple[Clause, str]:
+    """Why the entry is refused, telling the seat no more of a hidden hand than the refusal does."""
+    if seat is not None and isinstance(entry.action, pp.Deal):
+        return error.clause, error.clause.title
+    mover = game_of(state).to_move(state)
+    in_turn = isinstance(mover, int) and entry.seat in (None, mover)
+    if in_turn and seat not in (None, mover) and isinstance(entry.action, pp.Play):
+        try:  # the place comes first here, since all can see it
+            check_place(state._pyramid, state.players, entry.action)
+        except RuleError as visible:
+            error = visible
+    return error.clause, error.message
 
 
 def _said(record: Record, state: Any, entry: Entry, seat: int | None) -> str:

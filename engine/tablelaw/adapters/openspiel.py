@@ -64,7 +64,11 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
     NAME: ClassVar[str]
 
     def __init__(self, params: Mapping[str, Any] | None = None) -> None:
-        params = dict(params or {})
+        # OpenSpiel writes a game's parameters with commas between them, and reads that back.
+        params = {
+            name: value.replace(",", " ") if isinstance(value, str) else value
+            for name, value in (params or {}).items()
+        }
         encoding = self._encoding(params)
         info = pyspiel.GameInfo(
             num_distinct_actions=len(encoding.actions),

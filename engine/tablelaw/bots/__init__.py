@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from importlib import import_module
 from random import Random
-from typing import Any, TypeAlias
+from typing import Any, Final, TypeAlias
 
 from tablelaw._core.names import quoted, unknown, whole_number
 from tablelaw._games import game_of
@@ -14,6 +14,7 @@ from tablelaw.bots._styles import STYLES
 __all__ = ["Bot", "greedy", "named", "random", "search"]
 
 Bot: TypeAlias = Callable[[Any, Random], Any]
+_NO_ITERATIONS: Final = "a search needs at least one iteration"
 
 
 def _choices(view: Any) -> tuple[Any, ...]:
@@ -39,7 +40,7 @@ def search(view: Any, rng: Random, iterations: int | None = None) -> Any:
     """Information-set Monte Carlo tree search. By default, about a tenth of a second of it."""
     legal, style = _choices(view), STYLES[game_of(view).NAME]
     if iterations is not None and iterations < 1:
-        raise ValueError(f"a search needs at least one iteration, not {iterations}")
+        raise ValueError(_NO_ITERATIONS)
     if len(legal) == 1:
         return legal[0]
     return best_action(game_of(view), style, view, rng, iterations or style.ITERATIONS)
@@ -53,11 +54,13 @@ def named(name: str) -> Bot:
         if name not in built_in:
             raise ValueError(unknown("bot", name, [*built_in, "module:function"]))
         return built_in[name]
-    if module == "search" and function.isdigit() and function.strip("0"):
-        return partial(search, iterations=whole_number(function, "the budget"))
+    if module == "search" and not function.isidentifier():
+        if (iterations := whole_number(function, "the number of iterations")) < 1:
+            raise ValueError(_NO_ITERATIONS)
+        return partial(search, iterations=iterations)
     try:
         bot: Bot = getattr(import_module(module), function)
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         raise ValueError(f"cannot load the bot {quoted(name)}: {error!r}") from error
     if not callable(bot):
         raise ValueError(f"the bot {quoted(name)} is not a function")
