@@ -185,6 +185,9 @@ def test_a_wrong_kind_of_value_is_named(game):
     assert failure(tablelaw.IllegalAction, game.apply, state, stranger).endswith(
         f"is not an action of {game.TITLE}"
     )
+    assert failure(tablelaw.IllegalAction, game.apply, state, str(action)).endswith(
+        f"this str is not an action of {game.TITLE}; read text with parse_action first"
+    )
 
 
 def test_options_go_to_text_and_back(game):

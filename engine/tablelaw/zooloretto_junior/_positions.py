@@ -78,9 +78,9 @@ def position(
     face_down, gone = list(state._unseen), list(state._removed)
     for tile, missing in enumerate(unaccounted(state)):
         if unseen is None and kind_of(tile) != BABY:
-            face_down[tile] += max(missing, 0)
+            face_down[tile] = max(missing, 0)
         elif removed is None:
-            gone[tile] += max(missing, 0)
+            gone[tile] = max(missing, 0)
     state = attrs.evolve(state, unseen=tuple(face_down), removed=tuple(gone))
     refuse_any(violations(state))
     return state

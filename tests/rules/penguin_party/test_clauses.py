@@ -330,6 +330,7 @@ def test_each_round_is_fresh_and_started_by_the_next_seat(played):
 def test_the_last_card_gives_back_two_points_or_all_that_is_held(held, left):
     state = pp.position(hands=["G", "YY"], points=[held, 3])
     assert pp.scores(after(state, "green start")) == (left, 3)
+    assert pp.explain(state, pp.Play("green", "start"))[1].points == held - left
 
 
 @clause("PP-5.2")

@@ -104,6 +104,7 @@ def test_the_limits_themselves_are_allowed():
         (dict(turn="P1"), "a seat must be an integer, not 'P1'"),
         (dict(hands=["GX", "R"]), "cards are written with the letters GYRPB, not 'GX'"),
         (dict(rows=[["grean"]]), "unknown colour 'grean'; did you mean 'green'?"),
+        (dict(rules=None), "the rules must be this game's Rules, not None"),
         (dict(lacks={2: "G"}), "there is no seat 2: seats run from 0 to 1"),
     ],
 )

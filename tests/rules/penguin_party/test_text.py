@@ -24,7 +24,7 @@ def test_actions_are_read_as_people_type_them(text, action):
 
 def test_actions_are_written_in_one_way():
     assert str(pp.Play("B", "03.2")) == "blue 3.2"
-    assert str(pp.Deal([["blue", "green"], "RY"])) == "deal GB YR"
+    assert str(pp.Deal([["blue", "green"], "RY"])) == str(pp.Deal("BG RY")) == "deal GB YR"
 
 
 @pytest.mark.parametrize(

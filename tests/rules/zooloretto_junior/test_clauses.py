@@ -4,6 +4,7 @@ from collections import Counter
 from fractions import Fraction
 from random import Random
 
+import attrs
 import pytest
 
 from tablelaw import CHANCE, IllegalAction, RuleError
@@ -87,6 +88,7 @@ def test_a_zoo_has_three_enclosures_and_a_barn():
 @pytest.mark.parametrize(("players", "species"), [(2, 4), (3, 5), (4, 6), (5, 7)])
 def test_species_are_left_out_by_player_count(players, species):
     assert len(zj.new_game(players).unseen) == 11 * species + 9
+    assert zj.new_game(players, zj.Rules(species=zj.SPECIES[:species])) == zj.new_game(players)
 
 
 @clause("ZJ-2.1", "ZJ-9.1")
@@ -341,6 +343,22 @@ def test_a_bonus_with_nothing_to_use_it_on_is_skipped():
     assert story(state, "place wolf 1")[1:] == [
         "ZJ-6.1 enclosure 1 is full, but there is nothing to claim or discard",
         "ZJ-3.1 P2 is to play",
+    ]
+
+
+@clause("ZJ-5.1", "ZJ-5.3", "ZJ-6.1", "ZJ-6.3")
+def test_the_events_of_a_birth_and_of_a_full_enclosure_name_the_seat():
+    def caused(state, move):
+        return [attrs.astuple(e)[1:] for e in zj.explain(state, zj.parse_action(move))[1:-1]]
+
+    assert caused(placing("wolf-female", ONE_SHORT_OF_A_PAIR[1:]), "place wolf-female 1") == [
+        (0, "wolf-baby", 0, False),
+        (0, 0, "there is nothing to claim or discard"),
+    ]
+    state = with_bonus(["rhino"] * 4 + ["rhino-male"], theirs="rhino-female")
+    assert caused(state, "claim P2 rhino-female 2") == [
+        (0, "rhino-baby", None, False),
+        (0, 1, "a bonus earns no bonus"),
     ]
 
 

@@ -163,6 +163,19 @@ def test_an_impossible_position_is_refused_by_its_clause(enclosures, description
     assert failure(RuleError, position, *enclosures, **description) == message
 
 
+def test_a_bonus_may_come_with_two_tiles_and_a_baby_still_waiting():
+    rules, waiting = zj.Rules(homeless_baby="any-enclosure"), ("wolf-baby", "pond", "rock")
+    state = position(
+        FULL_WITH_A_PAIR, barn="bush", **TOOK, phase="bonus", waiting=waiting, rules=rules
+    )
+    assert state.waiting == waiting
+
+
+def test_no_tile_waits_to_be_placed_before_a_truck_is_taken():
+    state = attrs.evolve(position(phase="load", waiting="wolf"), phase="place")
+    assert [violation.clause.id for violation in zj.violations(state)] == ["ZJ-3.7", "ZJ-4.1"]
+
+
 def test_the_end_stack_may_have_been_opened_in_this_round():
     assert position(unseen=FOURTEEN, phase="load", waiting="wolf").last_round
     assert position(unseen=FOURTEEN[:13], trucks=["wolf", "pond", ""]).last_round
