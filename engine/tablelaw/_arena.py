@@ -104,6 +104,7 @@ def rate(shares: Sequence[float], games_to_a_deal: int) -> Rate:
 
     Games on one deal are not independent, so they count for less when the deals differ widely.
     """
+    shares = [round(share, 12) for share in shares]  # or thirds that add up to 1 would vary
     share, games = fmean(shares), float(len(shares) * games_to_a_deal)
     if len(shares) > 1 and (spread := variance(shares)):
         games = min(games, share * (1 - share) / spread * len(shares))

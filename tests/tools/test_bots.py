@@ -41,6 +41,7 @@ def test_a_bot_needs_the_movers_view():
 def test_the_interval_is_wilsons_and_widens_when_deals_decide_the_games():
     assert rate([1] * 81 + [0] * 182, 1) == pytest.approx((0.308, 0.2553, 0.3662), abs=3e-4)
     assert rate([1.0] * 10, 2) == pytest.approx((1, 0.8389, 1), abs=1e-4)
+    assert rate([1.0] * 9 + [1 - 1e-16], 2) == rate([1.0] * 10, 2)
     assert rate([1, 0] * 50, 4).high > rate([0.5] * 100, 4).high + 0.04
 
 
