@@ -58,6 +58,21 @@ def accept_any_colour(self, colour, place):
             raise
 
 
+def keep_finishers_out(self):
+    self.finished = [seat for seat in self.seats if not self.hands[seat]][: self.players - 1]
+    usual(self, "end_round")()
+
+
+def start_the_row_with_green(self, hands):
+    usual(self, "deal")(hands)
+    self.table = dict.fromkeys(self.table, "green")
+
+
+def fewest_chips(self):
+    chips = {seat: sum(divmod(points, 5)) for seat, points in self.points.items()}
+    return [seat for seat in chips if chips[seat] == min(chips.values())]
+
+
 def places_but(unwanted):
     return lambda self: [p for p in usual(self, "open_places")() if not unwanted(self, p)]
 
@@ -104,6 +119,30 @@ plant("may-pass", "PP-4.2", legal=lambda self: usual(self, "legal")() + ["pass"]
 plant("eighteen-cards", "PP-7.1", hand_size=lambda self: 36 // self.players)
 plant("refusal-loses-card", "PP-3.5", check_card=lose_the_card_on_a_refusal)
 plant("lists-but-never-checks", "PP-3.5", check_card=accept_any_colour)
+plant(
+    "grid-too-narrow",
+    "PP-3.3",
+    open_places=places_but(lambda self, p: p == "left" and min(self.bottom_columns()) == -6),
+)
+plant(
+    "chips-run-out",
+    "PP-1.4",
+    penalty=lambda self, seat: min(len(self.hands[seat]), 84 - sum(self.scores())),
+)
+plant(
+    "finishers-stay-out",
+    "PP-5.4",
+    finished=(),
+    end_round=keep_finishers_out,
+    is_still_in=lambda s, seat: seat not in s.finished and usual(s, "is_still_in")(seat),
+)
+plant("leftover-always-green", "PP-2.3", deal=start_the_row_with_green)
+plant("fewest-chips-win", "PP-6.2", winners=fewest_chips)
+plant(
+    "direction-alternates",
+    "PP-4.1",
+    next_seat=lambda s, seat: s.seats[(s.seats.index(seat) + (-1) ** s.rounds_played) % s.players],
+)
 PENGUIN_FAULTS = list(FAULTS)
 
 
@@ -148,6 +187,38 @@ def stop_at_the_end_stack(self, number):
     usual(self, "load")(number)
     if self.is_last_round():
         self.due = "over"
+
+
+def discard_and_forget_who_bred(self, name):
+    for enclosure in self.enclosures[self.current].values():
+        for tile in enclosure:
+            tile.has_bred &= name != f"{kind(tile.name)}-baby"
+    usual(self, "discard")(name)
+
+
+def discard_the_whole_kind(self, name):
+    if name in (barn := self.barns[self.current]):
+        barn[:] = [name, *[other for other in barn if kind(other) != kind(name)]]
+    usual(self, "discard")(name)
+
+
+def one_bonus_a_truck(self, enclosure, claimed):
+    truck = (self.current, len(self.face_down))
+    self.seen[truck] += (earned := usual(self, "earns_bonus")(enclosure, claimed))
+    return earned and self.seen[truck] == 1
+
+
+def never_count_for_a_claim(self, name, number):
+    pen = self.enclosures[self.current].get(number)
+    if not (self.due == "bonus" and pen and self.species_matches(name, pen)):
+        usual(self, "check_enclosure")(name, number)
+
+
+def breed_plain_animals_too(self, enclosure):
+    name = enclosure[-1].name
+    if name in self.species and [tile.name for tile in enclosure].count(name) == 2:
+        self.house_baby(f"{name}-baby", enclosure)
+    usual(self, "breed")(enclosure)
 
 
 def points_for(count):
@@ -223,4 +294,14 @@ plant(
 )
 plant("barn-counts-tiles", "ZJ-8.3", barn_cost=lambda self, seat: 2 * len(self.barns[seat]))
 plant("never-below-zero", "ZJ-8.3", score=lambda self, seat: max(usual(self, "score")(seat), 0))
+plant("another-pair-fertile-again", "ZJ-5.2", discard=discard_and_forget_who_bred)
+plant("discards-the-whole-kind", "ZJ-6.4", discard=discard_the_whole_kind)
+plant("one-bonus-a-truck", "ZJ-6.1", earns_bonus=one_bonus_a_truck)
+plant("claim-overfills", "ZJ-4.3", check_enclosure=never_count_for_a_claim)
+plant("plain-animals-breed", "ZJ-1.2", breed=breed_plain_animals_too)
+plant(
+    "spare-truck-for-three",
+    "ZJ-2.3",
+    truck_sizes=lambda self: usual(self, "truck_sizes")() + [3] * (self.players == 3),
+)
 plant("first-of-a-tie-wins", "ZJ-8.5", winners=lambda self: usual(self, "winners")()[:1])

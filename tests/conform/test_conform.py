@@ -68,6 +68,13 @@ def test_any_other_fault_is_put_to_its_clause(conform, fault):
     assert blames_rightly(conform, fault)
 
 
+@pytest.mark.thorough
+def test_a_fault_in_dropping_out_hides_no_fault_in_refunds_or_ties(conform):
+    faults = ["stuck-player-returns", "refund-below-zero", "one-winner"]
+    report = conform("penguin-party", [*MODEL, *faults])
+    assert sorted(fault["clause"] for fault in report["faults"]) == ["PP-4.3", "PP-5.2", "PP-6.3"]
+
+
 def test_each_distinct_fault_is_reported_with_a_short_record(command, monkeypatch):
     monkeypatch.chdir(ROOT)
     run = command("conform", "penguin-party", "--", *MODEL, "matches-left", "no-refund")

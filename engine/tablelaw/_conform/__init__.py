@@ -122,7 +122,7 @@ class _Run:
         self.report.faults[:0] = faults.values()
 
     def _shortest(self, charge: Charge) -> tuple[str, Difference]:
-        clue, _, example = charge
+        clue, example = charge.clue, charge.example
         try:
             if not self.given_up and (shorter := shrink(self.trial, example, clue)):
                 return clue[0], shorter

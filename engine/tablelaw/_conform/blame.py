@@ -9,7 +9,10 @@ from tablelaw._conform.trial import Difference
 
 # One fault is likelier than two, so a clause that is already blamed gets the benefit of a doubt.
 _ALREADY_BLAMED: Final = 1.6
+# For the same reason, of two clues that are about as often wrong, the one that explains more wins.
+_REACH: Final = 0.15
 _SUSPICIOUS: Final = 0.7
+_RIVAL: Final = 0.5
 # Agreements that each clue is credited with, so that one seen often outweighs one seen seldom.
 _GOOD_FAITH: Final = 2
 
@@ -18,32 +21,43 @@ class Charge(NamedTuple):
     clue: Clue
     suspects: list[str]
     example: Difference
+    rivals: set[Clue]  # likely enough, and present in every difference that this explains
 
 
 def blame(differences: Sequence[Difference], agreed: Mapping[Clue, int]) -> list[Charge]:
     """Takes the clue that is most surely wrong, sets aside all it may explain, and repeats."""
-    charges: dict[str, Charge] = {}
+    charges: list[Charge] = []
     while differences:
-        wrong = Counter(clue for found in differences for clue in dict.fromkeys(found.clues))
-        guilt = {
-            clue: count
-            / (count + agreed.get(clue, 0) + _GOOD_FAITH)
-            * _ALREADY_BLAMED ** (clue[0] in charges)
-            for clue, count in wrong.items()
-        }
-        worst = max(guilt, key=guilt.__getitem__)
-        explained = [found for found in differences if worst in found.clues]
+        charge = _charge(differences, agreed, {charge.clue[0] for charge in charges})
+        # An earlier charge is needless if this one explains all of it too.
+        charges = [*[other for other in charges if charge.clue not in other.rivals], charge]
         differences = [
             found
             for found in differences
-            if worst not in found.clues and worst[0] not in found.history
+            if charge.clue not in found.clues and charge.clue[0] not in found.history
         ]
-        beside = Counter(clue for found in explained for clue in set(found.clues))
-        suspects = {
-            clue[0]
-            for clue, count in beside.items()
-            if min(count / len(explained), guilt[clue] / guilt[worst]) >= _SUSPICIOUS
-        }
-        example = min(explained, key=lambda found: len(found.script.actions))
-        charges.setdefault(worst[0], Charge(worst, sorted(suspects - {worst[0]}), example))
-    return list(charges.values())
+    first: dict[str, Charge] = {}
+    for charge in charges:
+        first.setdefault(charge.clue[0], charge)
+    return list(first.values())
+
+
+def _charge(
+    differences: Sequence[Difference], agreed: Mapping[Clue, int], blamed: set[str]
+) -> Charge:
+    wrong = Counter(clue for found in differences for clue in dict.fromkeys(found.clues))
+    guilt = {clue: n / (n + agreed.get(clue, 0) + _GOOD_FAITH) for clue, n in wrong.items()}
+    worst = max(
+        guilt, key=lambda c: guilt[c] * wrong[c] ** _REACH * _ALREADY_BLAMED ** (c[0] in blamed)
+    )
+    explained = [found for found in differences if worst in found.clues]
+    beside = Counter(clue for found in explained for clue in set(found.clues))
+    others = {
+        clue: (count / len(explained), guilt[clue] / guilt[worst])
+        for clue, count in beside.items()
+        if clue[0] != worst[0]
+    }
+    suspects = {clue[0] for clue, shares in others.items() if min(shares) >= _SUSPICIOUS}
+    rivals = {clue for clue, (share, weight) in others.items() if share == 1 and weight >= _RIVAL}
+    example = min(explained, key=lambda found: len(found.script.actions))
+    return Charge(worst, sorted(suspects), example, rivals)

@@ -10,7 +10,7 @@ from random import Random
 from typing import Any, NamedTuple, Protocol, TypeAlias
 
 from tablelaw._core.protocol import AnyGame
-from tablelaw._core.seats import CHANCE
+from tablelaw._core.seats import CHANCE, turn_name
 
 Clue: TypeAlias = tuple[str, str]
 
@@ -33,6 +33,9 @@ class Detective(Protocol):
 
     def at_same_moment(self, reply: Reply) -> bool: ...
     def scores_are_due(self) -> bool: ...
+    def is_rare(self) -> bool:
+        """Whether such a moment is too rare to let pass without offering illegal actions."""
+
     def temptations(self, rng: Random) -> Iterable[Any]: ...
 
     # `wrong` says that the answer was wrong, so that even unlikely causes are worth naming.
@@ -40,7 +43,7 @@ class Detective(Protocol):
     def of_legal(self, action: Any, wrong: bool) -> list[Clue]: ...
     def of_illegal(self, action: Any, clause: str | None) -> list[Clue]: ...
     def of_score(self, seat: int) -> list[Clue]: ...
-    def of_winners(self) -> list[Clue]: ...
+    def of_winners(self, wrong: Reply | None = None) -> list[Clue]: ...
 
 
 class Script(NamedTuple):
@@ -55,12 +58,26 @@ def when(*circumstances: tuple[object, str, str]) -> list[Clue]:
     return [(clause, label) for holds, clause, label in circumstances if holds]
 
 
+def of_result(winners: Sequence[int], wrong: Reply | None, best: str, tie: str) -> list[Clue]:
+    """To name only some of the winners breaks the clause on ties; anything else, the other one."""
+    shared = when((len(winners) > 1, tie, "a tie"), (len(winners) > 2, tie, "a tie of three"))
+    if wrong and wrong.winners and set(wrong.winners) < set(map(turn_name, winners)):
+        return shared
+    if wrong:
+        return [(best, "the best score"), *shared * (not wrong.winners)]
+    return [(best, "the best score"), *shared]
+
+
 def played_out(
-    game: AnyGame, state: Any, rng: Random, choose: Callable[[Any], Any]
+    game: AnyGame,
+    state: Any,
+    rng: Random,
+    choose: Callable[[Any], Any],
+    stop: Callable[[Any], bool] = lambda _: False,
 ) -> tuple[list[Any], Any]:
     """The actions from here to the end, and the last state. Chance plays where `choose` won't."""
     actions = []
-    while (turn := game.to_move(state)) is not None:
+    while (turn := game.to_move(state)) is not None and not stop(state):
         action = choose(state)
         if action is None:
             chance = turn is CHANCE

@@ -82,7 +82,7 @@ class Trial:
             yield from self._compare_actions(legal, reply)
             yield from self._compare_scores(reply)
 
-            illegal = self._probe(reply, rng) if rng else []
+            illegal = list(self._probes(reply, rng)) if rng else []
             while not rng and planned and self.refusal(case.state, planned[-1]):
                 illegal.append(planned.pop())
             for action in illegal:
@@ -151,24 +151,22 @@ class Trial:
             self.agreed.update(case.of_winners())
         else:
             came = f"the winners {quoted(reply.winners)}"
-            yield self._differs(case.of_winners(), f"the winners {winners}", came)
+            found = self._differs(case.of_winners(reply), f"the winners {winners}", came)
+            yield found._replace(history=set())  # the scores agree, so nothing earlier is to blame
 
-    def _probe(self, reply: Reply, rng: Random) -> list[Any]:
-        """An illegal action of a kind that has not been offered often yet, if one is at hand."""
-        case = self._case
-        if self.game.legal_actions(case.state) and rng.randrange(_STEPS_TO_A_PROBE):
-            return []
+    def _probes(self, reply: Reply, rng: Random) -> Iterator[Any]:
+        """The illegal actions at hand whose kinds have not been offered often yet."""
+        case, offered = self._case, set[Clue]()
+        if not case.is_rare() and rng.randrange(_STEPS_TO_A_PROBE):
+            return
         for action in case.temptations(rng):
             if action not in reply.legal and (clause := self.refusal(case.state, action)):
                 clues = case.of_illegal(action, clause)
-                kinds = [(self.current.players, clue) for clue in clues]
-                if (
-                    self._lax.isdisjoint(clues)
-                    and min(map(self._probed.__getitem__, kinds)) < _PROBES
-                ):
+                kinds = [(self.current.players, clue) for clue in clues if clue not in offered]
+                if self._lax.isdisjoint(clues) and any(self._probed[k] < _PROBES for k in kinds):
                     self._probed.update(kinds)
-                    return [action]
-        return []
+                    offered.update(clues)
+                    yield action
 
     def _offer_illegal(self, action: Any) -> Difference | None:
         clues = self._case.of_illegal(action, self.refusal(self._case.state, action))

@@ -12,7 +12,8 @@ from tablelaw.penguin_party._cards import DECK, hand_size
 from tablelaw.penguin_party._pyramid import bottom_limit
 
 _ROUNDS: Final = 20
-_GAMES: Final = 16
+_GAMES: Final = 15
+_BAD_ROUNDS: Final = 60
 # By width, from the bottom row up.
 _WHOLE_PYRAMIDS: Final = {
     7: ["PYBYGBR PYBGBR YYGBR YGBR YGB GG G", "GRRBYPY GRBYPY GRBPP GBBP GBP GB G"],
@@ -33,13 +34,27 @@ def scripts(counts: Sequence[int], rules: pp.Rules, rng: Random) -> Iterator[Scr
     ]
     for players in counts:
         for number in range(_ROUNDS):
-            actions, _ = played_out(pp, pp.new_game(players, rules), rng, styles[number % 5])
-            deals = [at for at, action in enumerate(actions) if isinstance(action, pp.Deal)]
-            yield Script(players, actions[: deals[1]])
+            yield Script(players, _round(pp.new_game(players, rules), rng, styles[number % 5])[0])
     for players in counts:
         start = pp.new_game(players, rules)
         for number in range(_GAMES):
             yield Script(players, played_out(pp, start, rng, _by_round(styles, number, rng))[0])
+        yield Script(players, list(_worst_game(start, rng)))
+
+
+def _round(
+    start: pp.State, rng: Random, style: Callable[[pp.State], Any]
+) -> tuple[list[Any], pp.State]:
+    return played_out(pp, start, rng, style, lambda s: s.round > 0 and pp.to_move(s) is CHANCE)
+
+
+def _worst_game(start: pp.State, rng: Random) -> Iterator[Any]:
+    """One very bad round, played from each seat in turn: the chips run out, and everyone ties."""
+    rounds = [_round(start, rng, lambda s: _lopsided_deal(s, rng)) for _ in range(_BAD_ROUNDS)]
+    (deal, *plays), _ = max(rounds, key=lambda played: sum(pp.scores(played[1])))
+    for moved in range(start.players):
+        yield pp.Deal(deal.hands[-moved:] + deal.hands[:-moved])
+        yield from plays
 
 
 def _by_round(

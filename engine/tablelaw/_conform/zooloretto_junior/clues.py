@@ -6,7 +6,7 @@ from random import Random
 from typing import Any, Final
 
 from tablelaw import zooloretto_junior as zj
-from tablelaw._conform.clues import Clue, Reply, when
+from tablelaw._conform.clues import Clue, Reply, of_result, when
 from tablelaw._conform.zooloretto_junior.zoos import ZooNotes
 from tablelaw._core.errors import IllegalAction
 from tablelaw._core.seats import turn_name
@@ -35,11 +35,14 @@ class Detective:
         self._last: Any = None
         self._zoos = [ZooNotes(seat) for seat in range(state.players)]
         self._left_over: int | None = None
+        self._had_bonus = False  # since the last truck was taken
 
     def saw(self, action: Any, after: zj.State) -> None:
         self._before, self.state, self._last = self.state, after, action
         for notes in self._zoos if isinstance(action, zj.Place | zj.Claim | zj.Discard) else ():
             notes.saw(self._before, action, after)
+        if isinstance(action, zj.Take) or self._before.phase == "bonus":
+            self._had_bonus = not isinstance(action, zj.Take)
         if self._round_ended():
             loaded = [number for number, tiles in enumerate(self._before._trucks) if tiles]
             self._left_over = loaded[0] if loaded else self._left_over
@@ -59,14 +62,18 @@ class Detective:
     def scores_are_due(self) -> bool:
         return self.state.phase == "over"
 
+    def is_rare(self) -> bool:
+        return self.state.phase in ("bonus", "over")
+
     def temptations(self, rng: Random) -> Iterator[Any]:
         state, pick = self.state, rng.choice
-        truck, seat = rng.randrange(len(state._trucks) + 1), rng.randrange(state.players)
+        truck = rng.randrange(len(state._trucks) + 1)
         tile = pick([*state.waiting * 3, pick(zj.TILES)])
         if state.phase == "bonus":
-            for _ in range(4):
-                tile = pick([*state.zoo(seat).barn, pick(zj.TILES)])
-                yield from (zj.Claim(tile, seat, pick([0, 1, 2, None])), zj.Discard(tile))
+            for holder in rng.sample(range(state.players), state.players):
+                for name in dict.fromkeys([*state.zoo(holder).barn, pick(zj.TILES)]):
+                    yield from (zj.Claim(name, holder, goal) for goal in (0, 1, 2, 3, None))
+                    yield zj.Discard(name)
         elif state.phase == "place":
             yield from (zj.Place(tile, goal) for goal in rng.sample([0, 1, 2, 3, None], 5))
         yield pick([zj.Draw(), zj.Take(truck), zj.Load(truck), zj.Place(tile, None), zj.Decline()])
@@ -121,6 +128,7 @@ class Detective:
             (True, "ZJ-6.1", f"tiles waiting: {bool(state.waiting)}"),
             (sum(pen.kinds[KINDS:]), "ZJ-6.1", "with a landscape"),
             (sum(map(is_full, state._enclosures[seat])) > 1, "ZJ-6.1", "a later bonus"),
+            (self._had_bonus, "ZJ-6.1", "a second bonus from one truck"),
             (zj.Claim not in kinds, "ZJ-6.4", "only a discard"),
             (zj.Discard not in kinds, "ZJ-6.2", "only a claim"),
         )
@@ -167,6 +175,8 @@ class Detective:
             (over, "ZJ-7.3", "the end stack is open"),
             (over, "ZJ-7.4", "the game ends"),
             (not 9 < left < 20, species_clause(state.players), f"the tiles for {state.players}"),
+            (over, species_clause(state.players), f"the tiles for {state.players} run out"),
+            (over and self._left_over is not None, "ZJ-9.3", "tiles left over never return"),
         )
         starting = [("ZJ-7.2", "the last taker starts"), ("ZJ-7.1", "a new round")]
         if wrong is None:
@@ -236,58 +246,58 @@ class Detective:
         if isinstance(action, zj.Place):
             several = (len(set(state.waiting)) > 1, "ZJ-4.1", "in any order")
             return baby + when(several, (True, "ZJ-4.1", "a waiting tile"))
+        holder = getattr(action, "opponent", state.active_seat)
+        hidden = baby + self._zoos[holder].of_staying(tile)
         if isinstance(action, zj.Discard):
-            return [*baby, ("ZJ-6.4", "a discard"), ("ZJ-6.4", sort)]
+            return [*hidden, ("ZJ-6.4", "a discard"), ("ZJ-6.4", sort)]
         distance = (action.opponent - state.active_seat) % state.players
         empty = not state.zoo(state.active_seat).enclosures[action.enclosure or 0]
         labels = ["a claim", sort, f"{distance} seats on", f"into an empty enclosure: {empty}"]
-        return baby + [("ZJ-6.2", label) for label in labels]
+        return hidden + [("ZJ-6.2", label) for label in labels]
 
     def of_illegal(self, action: Any, clause: str | None) -> list[Clue]:
-        state, players = self.state, self.state.players
+        state, players, verb = self.state, self.state.players, type(action).__name__
         if clause is None:
             return [("ZJ-3.1", "no such action")]
         hidden: list[Clue] = []
+        no_more_trucks = ("ZJ-9.2" if players == 2 else "ZJ-2.3", f"no more trucks for {players}")
         if _PHASE_OF.get(type(action)) != state.phase:
-            return [(clause, "refuses what is not due")]
+            return [
+                (clause, f"refuses {verb} at {state.phase}"),
+                (clause, "refuses what is not due"),
+            ]
         if isinstance(action, zj.Load | zj.Take):
+            emptied = action.truck == self._left_over and clause == "ZJ-3.5"
             hidden = when(
-                (
-                    action.truck >= len(state._trucks),
-                    "ZJ-9.2" if players == 2 else "ZJ-2.3",
-                    "no more trucks",
-                ),
-                (
-                    action.truck == self._left_over and clause == "ZJ-3.5",
-                    "ZJ-9.3",
-                    "it was emptied",
-                ),
+                (action.truck >= len(state._trucks), *no_more_trucks),
+                (emptied, "ZJ-9.3", "it was emptied"),
             )
         elif isinstance(action, zj.Draw):
             full = [n for n, truck in enumerate(state._trucks) if truck is not None]
-            hidden = [(size_clause(players), f"refuses Load {n}") for n in full]
+            hidden = [(size_clause(players), f"refuses Load {n}") for n in full] + [no_more_trucks]
         elif clause == "ZJ-4.3":
             living = state._enclosures[state.active_seat][action.enclosure].species
             if NO_SPECIES != species_of(action._tile) != living != NO_SPECIES:
-                return [("ZJ-4.2", "refuses a stranger in a full enclosure")]
+                return [("ZJ-4.2", f"refuses {verb} of a stranger where it is full")]
             hidden = self._zoos[state.active_seat].of_fullness(state, action.enclosure)
         elif clause in ("ZJ-6.2", "ZJ-6.4"):
             holder = action.opponent if isinstance(action, zj.Claim) else state.active_seat
             if 0 <= holder < players and not state._barns[holder][action._tile]:
-                hidden = self._zoos[holder].of_absence(action.tile)
+                hidden = [*self._zoos[holder].of_absence(action.tile), (clause, "not in the barn")]
+            elif isinstance(action, zj.Claim):
+                hidden = when(
+                    (holder == state.active_seat, clause, "from one's own barn"),
+                    (action.tile in zj.LANDSCAPES, clause, "refuses a landscape"),
+                    (action.enclosure is None, clause, "into the barn"),
+                )
         elif clause == "ZJ-4.1" and "baby" in action.tile:
             hidden = [("ZJ-5.3", "nothing is left to place")]
-        label = f"refuses {type(action).__name__}"
+        label = f"refuses {verb}"
         own = [(clause, f"{label} {action.truck}" if isinstance(action, zj.Load) else label)]
         return own + hidden if isinstance(action, zj.Draw) else hidden + own
 
     def of_score(self, seat: int) -> list[Clue]:
         return self._zoos[seat].of_score(self.state)
 
-    def of_winners(self) -> list[Clue]:
-        tied = len(zj.winners(self.state)) > 1
-        return when(
-            (tied, "ZJ-8.5", "a tie"),
-            (True, "ZJ-8.4", "the highest"),
-            (not tied, "ZJ-8.4", "alone"),
-        )
+    def of_winners(self, wrong: Reply | None = None) -> list[Clue]:
+        return of_result(zj.winners(self.state), wrong, "ZJ-8.4", "ZJ-8.5")

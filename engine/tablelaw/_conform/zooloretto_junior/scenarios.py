@@ -30,6 +30,7 @@ SCENARIOS: Final = (
     "meerkat barn, pond*3 1, rock*3 1, wolf barn",
     # Breeding.
     "wolf-male 1, wolf-female 1",
+    "wolf-female 1, wolf-male 1",
     "meerkat barn, wolf-female 2, wolf 2, wolf-male 2, wolf*2 2, wolf barn",
     "meerkat barn, wolf*3 1, wolf-male 1, wolf-female 1, wolf barn",
     "wolf-male 1, wolf-female 1, wolf-male 1",
@@ -46,10 +47,15 @@ SCENARIOS: Final = (
     f"{_HOMELESS}, discard wolf-baby",
     f"{_HOMELESS}, discard wolf-baby, meerkat*6 2",
     f"{_HOMELESS}, meerkat*6 2, discard wolf-baby, wolf 3",
+    f"wolf-male 2, wolf-female 2, {_HOMELESS}, discard wolf-baby, wolf 2",
     f"wolf-male barn, wolf barn, {_HOMELESS}",
     "wolf-male 1, wolf-female 1, wolf 1, wolf-male 1, wolf-female 1",
     # The bonus.
     f"rock barn, {_FULL}, discard rock",
+    f"meerkat*2 barn, meerkat-male barn, {_FULL}, discard meerkat",
+    f"{_FULL}, claim P2 meerkat 2 | meerkat meerkat wolf",
+    f"meerkat*5 2, {_FULL}, claim P2 rock 2, meerkat barn | rock",
+    "rock*2 barn, wolf*5 1, meerkat*5 2, wolf 1, discard rock, meerkat 2, discard rock",
     f"meerkat*2 barn, {_FULL}, discard meerkat, pond*3 2, bush*3 2",
     f"{_FULL}, claim P2 meerkat 2, pond*3 3, bush*3 3 | meerkat rock",
     f"meerkat-male 2, {_FULL}, claim P2 meerkat-female 2 | meerkat-female",

@@ -76,12 +76,14 @@ class ZooNotes:
                 if other is not pen
             )
         )
+        bereft = any("baby" in name for name in self._left_barn)
         fertile = after.kinds[MALE] + after.kinds[FEMALE]
         self.may_have_more[action.enclosure] += when(
             (born and not homeless, "ZJ-5.1", "only one baby"),
             (born and pen.kinds[mate or 0] > 1, "ZJ-5.2", "two mates to choose from"),
             (not born and mate and pen.kinds[mate], "ZJ-5.2", "the mate has bred"),
             (not born and pairs(pen), "ZJ-5.2", "a tile joins a pair"),
+            (not born and pairs(pen) and bereft, "ZJ-5.2", "a tile joins a pair, a baby gone"),
             (not born and elsewhere, "ZJ-5.2", "a mate elsewhere"),
             (not born and mate and pen.kinds[kind], "ZJ-5.1", "two of one sex"),
             (not pairs(after) and fertile and after.kinds[PLAIN], "ZJ-1.2", "a plain mate"),
@@ -141,13 +143,18 @@ class ZooNotes:
             (born, "ZJ-5.1", "the baby stays"), (True, "ZJ-5.2", "no birth in a barn")
         )
 
+    def of_staying(self, tile: str) -> list[Clue]:
+        """Why a candidate may think that the barn has lost this tile along with another."""
+        gone = [notes for other, notes in self._left_barn.items() if _type(other) == _type(tile)]
+        return [(notes[-1][0], "only one tile leaves the barn") for notes in gone]
+
     def of_score(self, state: zj.State) -> list[Clue]:
         pens, zoo = state._enclosures[self._seat], state.zoo(self._seat)
         barn = Counter(map(_type, zoo.barn))
         kinds = Counter(map(_type, set(zoo.barn)))
         clues = [clue for notes in (*self.may_have_fewer, *self.may_have_more) for clue in notes]
         for tile, notes in self._left_barn.items():
-            clues += notes if _type(tile) not in barn else []
+            clues += notes if _type(tile) not in barn else self.of_staying(tile)
         for name in sorted(self._homeless):
             alone = barn[name] == zoo.barn.count(f"{name}-baby") > 0
             clues += when((alone, "ZJ-5.3", "a homeless baby"), (True, "ZJ-5.3", "no seventh tile"))
