@@ -19,10 +19,11 @@ def candidate(code):
     ("code", "message"),
     [
         ("sys.exit(3)", "exited with status 3"),
+        ("os.kill(os.getpid(), 9)", "died of signal 9"),
         ("while True: sys.stdout.write('x' * 9999)", "floods its output"),
         ("while True: print('{}')", "the candidate"),
         ("input(); print('hello'); input()", "printed 'hello', not a JSON object"),
-        ("""input(); print('{"turn": 1}'); input()""", "'turn' must be a seat"),
+        ("""input(); print('{"turn": 1}'); input()""", 'chance or over; it sent {"turn": 1}'),
         ("""input(); print('{"turn": "chance"}'); input()""", "'legal' must be a list"),
     ],
 )

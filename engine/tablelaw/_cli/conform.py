@@ -14,7 +14,7 @@ from tablelaw._cli.terminal import BROKEN, say, say_board, say_wrapped, with_pro
 from tablelaw._conform.candidate import Candidate
 from tablelaw._core.clauses import Clause
 from tablelaw._core.errors import RuleError
-from tablelaw._core.names import counted
+from tablelaw._core.names import counted, listed
 from tablelaw._core.protocol import AnyGame
 from tablelaw._games import game
 
@@ -78,17 +78,19 @@ def _as_json(report: _conform.Report) -> dict[str, Any]:
 
 def _say(report: _conform.Report) -> None:
     for number, fault in enumerate(report.faults, 1):
-        what = f"breaks {fault.clause}" if fault.clause else "does not keep to the protocol"
-        say(f"Fault {number}: the candidate {what}\n", "bold red")
-        say(f"{indent(fault.record, '    ')}")
+        if fault.clause is None:
+            say_wrapped(f"Fault {number}: {fault.came}", "bold red")
+            if report.stderr:
+                say(f"\nThe end of its standard error:\n{indent(report.stderr, '    ')}")
+            say(f"\nThe game until then:\n{indent(fault.record.rstrip(), '    ')}\n")
+            continue
+        say(f"Fault {number}: the candidate breaks {fault.clause}\n", "bold red")
+        say(indent(fault.record, "    "))
         say_board(fault.position)
         say()
         say_wrapped(f"Expected: {fault.expected}")
         say_wrapped(f"Came:     {fault.came}")
-        if fault.clause:
-            say(f"\n{as_text(Clause(fault.clause))}")
-        elif report.stderr:
-            say(f"\nThe end of its standard error:\n{indent(report.stderr, '    ')}")
+        say(f"\n{as_text(Clause(fault.clause))}")
         for suspect in fault.suspects:
             say(f"Also suspected: {suspect} {Clause(suspect).title}")
         say()
@@ -97,6 +99,9 @@ def _say(report: _conform.Report) -> None:
     size = f"{counted(report.games, 'game')}, {report.positions:,} positions"
     if not report.ok:
         found = counted(len(report.faults), "fault") if report.faults else report.error
+        if broken := [fault.clause for fault in report.faults if fault.clause]:
+            found = f"{found}, against {listed(broken)}"
+            say("One fault can hide another, so run this again when these are mended.")
         say(f"FAILED: {found} ({size})", "bold red")
         return
     say_wrapped(f"Exercised: {' '.join(report.exercised)}")

@@ -45,8 +45,8 @@ def say(text: str = "", style: str = "") -> None:
     console().print(Text(printable(text), style))
 
 
-def say_wrapped(text: str) -> None:
-    say(fill(text, WIDTH - 1, subsequent_indent="  ", break_on_hyphens=False))
+def say_wrapped(text: str, style: str = "") -> None:
+    say(fill(text, WIDTH - 1, subsequent_indent="  ", break_on_hyphens=False), style)
 
 
 def say_in_columns(items: Sequence[str]) -> None:

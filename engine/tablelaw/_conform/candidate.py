@@ -84,8 +84,11 @@ class Candidate:
                     " does it end each reply with a newline, and flush it?"
                 )
             if not self._gather(_GRACE_SECONDS) and process.poll() is not None:
-                how = f"the candidate exited with status {process.returncode} instead of replying"
-                raise Misbehaved(how, may_restart=True)
+                status = process.returncode
+                how = f"exited with status {status}"
+                if status < 0:
+                    how = f"died of signal {-status} ({signal.strsignal(-status)})"
+                raise Misbehaved(f"the candidate {how} instead of replying", may_restart=True)
         line, _, self._output = self._output.lstrip().partition(b"\n")
         return line
 

@@ -1,5 +1,6 @@
 """Plays games against the candidate, and notes where it agrees and where it differs."""
 
+import json
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Set
@@ -9,6 +10,7 @@ from typing import Any, Final, NamedTuple
 
 from tablelaw._conform.candidate import Candidate, Misbehaved
 from tablelaw._conform.clues import Clue, Detective, Reply, Script
+from tablelaw._core.display import shortened
 from tablelaw._core.errors import IllegalAction
 from tablelaw._core.names import NotationError, listed, quoted
 from tablelaw._core.protocol import AnyGame
@@ -196,7 +198,7 @@ class Trial:
         turn, winners = raw.get("turn"), raw.get("winners") or []
         if not isinstance(turn, str) or not _TURN.fullmatch(turn):
             raise Misbehaved(
-                f"'turn' must be a seat like P1, chance or over; it sent {quoted(raw)}"
+                f"'turn' must be a seat like P1, chance or over; it sent {_as_sent(raw)}"
             )
         for key, values, kinds in (
             ("legal", raw.get("legal"), (str,)),
@@ -205,7 +207,7 @@ class Trial:
         ):
             if not isinstance(values, list) or any(type(value) not in kinds for value in values):
                 what = "text" if str in kinds else "numbers"
-                raise Misbehaved(f"'{key}' must be a list of {what}, not {quoted(values)}")
+                raise Misbehaved(f"'{key}' must be a list of {what}, not {_as_sent(values)}")
         return Reply(turn, frozenset(map(self._parse, raw["legal"])), raw["scores"], winners)
 
     def _action_or_text(self, text: str) -> Any:
@@ -213,6 +215,10 @@ class Trial:
             return self.game.parse_action(text)
         except NotationError:
             return text
+
+
+def _as_sent(value: object) -> str:
+    return shortened(json.dumps(value), 60)
 
 
 def _moment(turn: str, legal: Iterable[Any]) -> str:

@@ -12,7 +12,6 @@ SUFFIXES: Final = ("", "-male", "-female", "-baby")
 
 # A tile is an index into TILES: the four kinds of each species in turn, then the landscapes.
 TILES: Final = (*[name + suffix for name in SPECIES for suffix in SUFFIXES], *LANDSCAPES)
-PLAIN: Final = 0
 MALE: Final = 1
 FEMALE: Final = 2
 BABY: Final = 3

@@ -1,7 +1,7 @@
 """The protocol never shows a zoo, so a wrong one shows late: in a bonus, a refusal or a score."""
 
 from collections import Counter
-from typing import Any
+from typing import Any, Final
 
 from tablelaw import zooloretto_junior as zj
 from tablelaw._conform.clues import Clue, when
@@ -12,11 +12,13 @@ from tablelaw.zooloretto_junior._pieces import (
     KINDS,
     MALE,
     NO_SPECIES,
-    PLAIN,
+    SUFFIXES,
     kind_of,
     species_of,
 )
 from tablelaw.zooloretto_junior._scoring import animals
+
+_PLAIN: Final = SUFFIXES.index("")
 
 
 def _type(tile: str) -> str:
@@ -86,8 +88,8 @@ class ZooNotes:
             (not born and pairs(pen) and bereft, "ZJ-5.2", "a tile joins a pair, a baby gone"),
             (not born and elsewhere, "ZJ-5.2", "a mate elsewhere"),
             (not born and mate and pen.kinds[kind], "ZJ-5.1", "two of one sex"),
-            (not pairs(after) and fertile and after.kinds[PLAIN], "ZJ-1.2", "a plain mate"),
-            (kind == PLAIN and pen.kinds[PLAIN], "ZJ-1.2", "two plain animals"),
+            (not pairs(after) and fertile and after.kinds[_PLAIN], "ZJ-1.2", "a plain mate"),
+            (kind == _PLAIN and pen.kinds[_PLAIN], "ZJ-1.2", "two plain animals"),
             (kind == BABY and fertile, "ZJ-1.3", "a baby as a mate"),
         )
 
