@@ -1,5 +1,6 @@
 """Every lemma on a sample of its inputs. This is a quick warning, and no proof."""
 
+from itertools import islice
 from random import Random
 
 import pytest
@@ -15,7 +16,8 @@ LEMMAS = find_lemmas()
 @pytest.mark.parametrize("name", LEMMAS)
 def test_the_lemma_holds_on_a_sample(name):
     lemma = LEMMAS[name]
-    if not sum(holds(lemma, case) for case in samples(lemma, 600, Random(0))):
+    applying = (case for case in samples(lemma, 4000, Random(0)) if holds(lemma, case))
+    if not list(islice(applying, 600)):
         # Chance seldom meets its assumptions, so the solver is given a sample of its cases.
         result = check_share(lemma, 0, 3, CPU_SECONDS)
         assert (result.failure, result.cases > 0) == (None, True)
