@@ -22,7 +22,7 @@ lint: $(READY)
 test: $(READY)
 	$(PYTEST) -m "not slow"
 
-# Also plants some fifty more faults for `conform` to find.
+# Also plants every other fault for `conform` to find.
 test-all: $(READY)
 	$(PYTEST) -m ""
 

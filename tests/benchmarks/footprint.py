@@ -1,5 +1,6 @@
 """Bytes for each state in a search tree, the time to import a game, and memory over many games."""
 
+import compileall
 import gc
 import random
 import subprocess
@@ -43,6 +44,7 @@ def blocks_held(name):
 
 def main():
     print()
+    compileall.compile_dir(tablelaw.__path__[0], quiet=1)  # as pip does, and did for attrs
     for game in map(tablelaw.game, tablelaw.GAMES):
         ratio = median(import_seconds(game.__name__) / import_seconds("attrs") for _ in range(21))
         print(f"{game.NAME}: {bytes_for_a_child(game):.0f} bytes for each child; aim under 1,000")
