@@ -4,11 +4,13 @@ from html import escape
 from typing import Final
 
 from tablelaw._core.display import printable, shortened
+from tablelaw._core.seats import turn_name
 
 INK: Final = "#22303c"
 FAINT: Final = "#5d6b78"
 ACCENT: Final = "#b4480b"
 _PAPER: Final = "#fbfaf6"
+_NAME_COLUMNS: Final = 26
 
 
 class Canvas:
@@ -23,9 +25,18 @@ class Canvas:
         place = f'x="{x:g}" y="{y:g}" font-size="{size}" fill="{colour}" {style}'.strip()
         self._elements.append(f"<text {place}>{escape(printable(text))}</text>")
 
-    def name(self, x: float, y: float, name: str, columns: int) -> None:
+    def seat(
+        self, margin: float, y: float, seat: int, name: str, moving: bool, status: str
+    ) -> None:
+        """The line above a player's pieces."""
+        self.text(margin, y, turn_name(seat), colour=ACCENT if moving else INK, style=BOLD)
+        if name:
+            self._name(margin + 26, y, name)
+        self.text(self.width - margin, y, status, style=RIGHT)
+
+    def _name(self, x: float, y: float, name: str) -> None:
         """A player's name, cut to fit, and whole for whoever points at it."""
-        whole, short = escape(printable(name)), escape(shortened(name, columns))
+        whole, short = escape(printable(name)), escape(shortened(name, _NAME_COLUMNS))
         place = f'x="{x:g}" y="{y:g}" font-size="13" fill="{INK}"'
         self._elements.append(f"<g><title>{whole}</title><text {place}>{short}</text></g>")
 

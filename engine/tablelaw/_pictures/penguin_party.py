@@ -5,8 +5,7 @@ from typing import Final
 
 from tablelaw import penguin_party as pp
 from tablelaw._core.names import counted, listed
-from tablelaw._core.seats import turn_name
-from tablelaw._pictures.canvas import ACCENT, BOLD, CENTRED, FAINT, INK, LEGAL, RIGHT, Canvas
+from tablelaw._pictures.canvas import ACCENT, BOLD, CENTRED, FAINT, INK, LEGAL, Canvas
 from tablelaw.penguin_party._text import heading, legal_places
 
 _WIDTH, _MARGIN = 456, 14
@@ -81,12 +80,9 @@ def _pyramid(canvas: Canvas, position: pp.State | pp.View, top: float) -> float:
 
 def _seat(canvas: Canvas, position: pp.State | pp.View, seat: int, name: str, y: float) -> float:
     moving = seat == pp.to_move(position)
-    canvas.text(_MARGIN, y + 12, turn_name(seat), colour=ACCENT if moving else INK, style=BOLD)
-    if name:
-        canvas.name(_MARGIN + 26, y + 12, name, 26)
     status = "to play, " if moving else "dropped out, " if position.dropped_out(seat) else ""
     points = counted(pp.scores(position)[seat], "point")
-    canvas.text(_WIDTH - _MARGIN, y + 12, status + points, style=RIGHT)
+    canvas.seat(_MARGIN, y + 12, seat, name, moving, status + points)
     seen = isinstance(position, pp.State) or position.seat == seat
     hand = position.hand(seat) if seen else [None] * position.hand_sizes[seat]
     for index, colour in enumerate(hand):

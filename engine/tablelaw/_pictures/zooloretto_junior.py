@@ -6,8 +6,7 @@ from typing import Final
 
 from tablelaw import zooloretto_junior as zj
 from tablelaw._core.names import counted
-from tablelaw._core.seats import turn_name
-from tablelaw._pictures.canvas import ACCENT, BOLD, CENTRED, FAINT, INK, LEGAL, RIGHT, Canvas
+from tablelaw._pictures.canvas import ACCENT, BOLD, CENTRED, FAINT, INK, LEGAL, Canvas
 from tablelaw._pictures.tiles import SIZE, art
 from tablelaw.zooloretto_junior._enclosures import ENCLOSURE_SIZE
 from tablelaw.zooloretto_junior._text import heading, legal_places, pile
@@ -78,12 +77,9 @@ def _zoo(
 ) -> float:
     moving = seat == position.active_seat and position.phase != "over"
     canvas.box(_MARGIN, y, _WIDTH - 2 * _MARGIN, 1, 'fill="#d8d4c8"')
-    canvas.text(_MARGIN, y + 18, turn_name(seat), colour=ACCENT if moving else INK, style=BOLD)
-    if name:
-        canvas.name(_MARGIN + 26, y + 18, name, 28)
     status = "to play, " if moving else "has a truck, " if position.took_truck(seat) else ""
     points = counted(zj.scores(position)[seat], "point")
-    canvas.text(_WIDTH - _MARGIN, y + 18, status + points, style=RIGHT)
+    canvas.seat(_MARGIN, y + 18, seat, name, moving, status + points)
     zoo = position.zoo(seat)
     for number, tiles in enumerate(zoo.enclosures):
         label, x = f"enclosure {number + 1}", _MARGIN + number * _COLUMN
