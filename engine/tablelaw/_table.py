@@ -15,6 +15,10 @@ from tablelaw._records.record import Entry, Record
 from tablelaw._records.referee import referee
 
 
+def settled_seed(seed: SupportsIndex | None) -> int:
+    return secrets.randbelow(10**9) if seed is None else integer(seed, "a seed")
+
+
 class Table:
     """`Table("penguin-party", players=4, seed=7)`. The same seed and moves give the same game."""
 
@@ -38,7 +42,7 @@ class Table:
         return table
 
     def _open(self, record: Record, seed: SupportsIndex | None) -> None:
-        self.seed = secrets.randbelow(10**9) if seed is None else integer(seed, "a seed")
+        self.seed = settled_seed(seed)
         self._header, self._entries = record, list(record._entries)
         self._states = list(referee(record).upheld().states)
         self._roll()
@@ -81,7 +85,8 @@ class Table:
         return self._events_since(before, viewer)
 
     def _events_since(self, moves: int, viewer: SupportsIndex | None) -> tuple[Event, ...]:
-        steps = zip(self._states[moves:], self.record.actions[moves:], strict=False)
+        actions = [entry.action for entry in self._entries if entry.action is not None]
+        steps = zip(self._states[moves:], actions[moves:], strict=False)
         return tuple(event for step in steps for event in self.game.explain(*step, viewer))
 
     def undo(self) -> None:

@@ -22,7 +22,7 @@ from tablelaw._records.lines import parse_names
 from tablelaw._records.reading import read_record
 from tablelaw._records.record import Record
 from tablelaw._records.referee import referee
-from tablelaw._table import Table
+from tablelaw._table import Table, settled_seed
 
 # The comment in which a saved game keeps its settings.
 _SETTINGS = re.compile(r"tablelaw play --humans (\d) --seed (-?\d+)(?: --bot (\S+))?")
@@ -75,7 +75,7 @@ def play(
     if humans > record.players:
         raise ValueError(f"{humans} people cannot sit in {record.players} seats")
     sys.path.append(str(Path.cwd()))  # where a user's own bot is likely to be
-    opponent, seed = bots.named(bot), Table.resume(record, seed=seed).seed
+    opponent, seed = bots.named(bot), settled_seed(seed)
     settings = f"tablelaw play --humans {humans} --seed {seed} --bot {bot}"
     notes = [*[note for note in record.notes if not _SETTINGS.fullmatch(note)], settings]
     record = attrs.evolve(record, notes=notes, names=parse_names(names) if names else record.names)

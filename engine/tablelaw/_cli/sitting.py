@@ -39,10 +39,11 @@ _RECALLED_ON_RESUMING: Final = 6
 class Sitting:
     def __init__(self, table: Table, humans: int, bot: bots.Bot, file: SaveFile) -> None:
         self._table, self._humans, self._bot, self._file = table, humans, bot, file
+        self._set_up = table.record  # for its players and names, which never change
         self._has_secrets = humans > 1 and table.game.NAME in WITH_SECRETS
         self._at_keyboard: int | None = None
         # How many of the moves each screen has been told of. Without secrets there is one screen.
-        self._told = [max(table._moves - _RECALLED_ON_RESUMING, 0)] * table.record.players
+        self._told = [max(table._moves - _RECALLED_ON_RESUMING, 0)] * self._set_up.players
         self._news: list[Event] = []
 
     def play(self) -> None:
@@ -60,8 +61,8 @@ class Sitting:
             self._clear_screen()
         self._tell(0, hide_all=self._has_secrets)
         if not self._has_secrets:
-            say_board(table.view(0), table.record.names)
-        say_sheets(table.record, table.state)
+            say_board(table.view(0), self._set_up.names)
+        say_sheets(self._set_up, table.state)
 
     def _save(self) -> None:
         self._file.write(str(self._table.record))
@@ -77,7 +78,7 @@ class Sitting:
         self._show(seat)
         while True:
             try:
-                if self._obey(seat, _ask(f"{who(self._table.record, seat)}> ")):
+                if self._obey(seat, _ask(f"{who(self._set_up, seat)}> ")):
                     return
             except IllegalAction as error:
                 say(f"Not allowed: {error.message}", "bold red")
@@ -88,7 +89,7 @@ class Sitting:
     def _hand_over(self, seat: int) -> None:
         self._clear_screen()
         _drop_typed_ahead()
-        prompt = f"Pass the keyboard to {who(self._table.record, seat)}, then press Enter. "
+        prompt = f"Pass the keyboard to {who(self._set_up, seat)}, then press Enter. "
         while (line := _ask(prompt)) in (*_COMMANDS, *_LEAVING):
             if line in _LEAVING:
                 raise EOFError
@@ -108,7 +109,7 @@ class Sitting:
         say()
 
     def _show(self, seat: int) -> None:
-        say_board(self._table.view(seat), self._table.record.names)
+        say_board(self._table.view(seat), self._set_up.names)
         say()
         say_in_columns([f"{n:>3} {move}" for n, move in enumerate(self._table.legal_actions(), 1)])
 

@@ -86,7 +86,7 @@ def _reason(state: Any, entry: Entry, error: RuleError, seat: int | None) -> tup
 
 
 def _said(record: Record, state: Any, entry: Entry, seat: int | None) -> str:
-    if seat is not None and str(entry.action).startswith("deal"):
+    if seat is not None and isinstance(entry.action, pp.Deal):
         return "deal"
     mover, turn = entry.seat, game(record.game).to_move(state)
     if mover is None and entry.action is not None and isinstance(turn, int):
