@@ -7,6 +7,8 @@ import sys
 
 import pytest
 
+from tests.playing import ROOT
+
 pytestmark = pytest.mark.slow
 
 
@@ -21,7 +23,8 @@ def candidate(code):
         ("sys.exit(3)", "exited with status 3"),
         ("os.kill(os.getpid(), 9)", "died of signal 9"),
         ("while True: sys.stdout.write('x' * 9999)", "floods its output"),
-        ("while True: print('{}')", "the candidate"),
+        ("while True: print('{}')", "chance or over; it sent {}"),
+        (r"while True: sys.stdout.write('{}\n' * 99)", "chance or over; it sent {}"),
         ("input(); print('hello'); input()", "printed 'hello', not a JSON object"),
         ("""input(); print('{"turn": 1}'); input()""", 'chance or over; it sent {"turn": 1}'),
         ("""input(); print('{"turn": "chance"}'); input()""", "'legal' must be a list"),
@@ -32,6 +35,42 @@ def test_it_gets_a_clear_message_with_the_end_of_its_standard_error(command, cod
     assert run.status == 1
     assert message in " ".join(run.out.split())
     assert "last words" in run.out
+
+
+# The second model, which prints a spare line after its reply to the `nth` request.
+TALKATIVE = """
+from tests.conform import candidate
+replies = []
+def say(reply, flush):
+    replies.append(reply)
+    spare = ({spare} + '\\n') * (len(replies) == {nth})
+    if {late}:  # not before the next request has come
+        sys.stdout.write(say.held + reply + '\\n')
+        say.held = spare
+    else:
+        sys.stdout.write(reply + '\\n' + spare)
+candidate.print, say.held = say, ''
+candidate.main({faults})
+"""
+
+
+@pytest.mark.parametrize("late", [False, True])
+@pytest.mark.parametrize(
+    ("spare", "nth", "faults", "message"),
+    [
+        ("'hello'", 9, [], "printed 'hello', not a JSON object"),
+        ("reply", 9, [], "more than one reply"),
+        ("reply", 200, ["matches-left"], "more than one reply"),
+    ],
+)
+def test_a_spare_line_is_no_broken_rule_whenever_it_arrives(
+    command, monkeypatch, late, spare, nth, faults, message
+):
+    monkeypatch.chdir(ROOT)
+    code = TALKATIVE.format(spare=spare, nth=nth, late=late, faults=faults)
+    report = json.loads(command("conform", "penguin-party", "--json", "--", *candidate(code)).out)
+    assert message in report["error"]
+    assert [fault["clause"] for fault in report["faults"]] == [None]
 
 
 def test_one_that_hangs_is_stopped_with_all_its_children(command, tmp_path):

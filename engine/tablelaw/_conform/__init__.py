@@ -71,6 +71,7 @@ def conform(
         if counts := [players for players in counts if players not in report.skipped]:
             for script in progress([] if run.given_up else list(games.scripts(counts, rules, rng))):
                 run.play(script, rng)
+        run.confirm_differences()
         report.positions = run.trial.compared
         seen = [*run.trial.agreed, *[clue for found in run.differences for clue in found.clues]]
         run.bring_charges()
@@ -95,11 +96,22 @@ class _Run:
             return
         try:
             for difference in self.trial.run(script, rng):
+                if not self.differences:
+                    self.trial.candidate.expect_silence()
                 self.differences.append(difference)
             self.report.games += 1
         except Unsupported as reason:
             self.report.skipped[script.players] = str(reason)
         except Misbehaved as error:
+            self._note(error)
+
+    def confirm_differences(self) -> None:
+        """Replies that have fallen out of step with the requests are no evidence on any rule."""
+        try:
+            if self.differences:
+                self.trial.candidate.expect_silence()
+        except Misbehaved as error:
+            self.differences.clear()
             self._note(error)
 
     def _note(self, error: Misbehaved) -> None:

@@ -40,6 +40,7 @@ class Candidate:
         return self._errors.decode(errors="replace").strip()
 
     def ask(self, request: Mapping[str, Any]) -> dict[str, Any]:
+        """The next line is the reply. How much more has arrived is luck, and so is not judged."""
         process = self._process or self._start()
         self.requests += 1
         try:
@@ -49,17 +50,28 @@ class Candidate:
                 )
         except BlockingIOError:
             raise Misbehaved("the candidate has stopped reading its input") from None
+        return self._read_reply(process)
+
+    def expect_silence(self) -> None:
+        """Listens for a spare reply, which would make each later one answer the wrong request."""
+        if (process := self._process) is None:
+            return
+        deadline = monotonic() + _GRACE_SECONDS
+        while not self._output.strip():
+            if (left := deadline - monotonic()) <= 0:
+                return
+            self._gather(left)
+        self._read_reply(process)  # if it is no reply at all, that is the clearer message
+        raise Misbehaved("the candidate printed more than one reply to a request")
+
+    def _read_reply(self, process: subprocess.Popen[bytes]) -> dict[str, Any]:
         line = self._read_line(process, monotonic() + self._timeout)
         try:
-            reply = parse_object(line)
+            return parse_object(line)
         except NotationError:
             shown = quoted(line.decode(errors="replace"))
             message = f"the candidate printed {shown}, not a JSON object; logs go to standard error"
             raise Misbehaved(message) from None
-        if self._output.strip():
-            extra = quoted(self._output.decode(errors="replace"))
-            raise Misbehaved(f"the candidate printed more than one reply to a request: {extra}")
-        return reply
 
     def _start(self) -> subprocess.Popen[bytes]:
         pipe = subprocess.PIPE
