@@ -55,7 +55,9 @@ def unknown(what: str, word: object, known: Collection[str]) -> str:
     from difflib import get_close_matches
 
     message = f"unknown {what} {quoted(word)}"
-    if near := get_close_matches(str(word)[:_LONGEST_QUOTE], known, n=1):
+    typed = str(word)[:_LONGEST_QUOTE]
+    reordered = [name for name in known if name.split("-") == typed.split("-")[::-1]]
+    if near := reordered or get_close_matches(typed, known, n=1):
         return f"{message}; did you mean '{near[0]}'?"
     return f"{message}; expected {listed(known, 'or')}" if 0 < len(known) <= 12 else message
 

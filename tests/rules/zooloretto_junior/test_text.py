@@ -45,6 +45,7 @@ def test_actions_are_written_in_one_way_and_read_as_people_type_them(text, actio
         ("place wolf bran", "unknown place 'bran'; did you mean 'barn'?"),
         ("place wolf x", "unknown place 'x'; expected 1, 2, 3 or barn"),
         ("place wolf 1.5", "an enclosure must be a whole number of up to 9 digits, not '1.5'"),
+        ("reveal male wolf", "unknown tile 'male-wolf'; did you mean 'wolf-male'?"),
         ("reveal wolf-mael", "unknown tile 'wolf-mael'; did you mean 'wolf-male'?"),
     ],
 )
