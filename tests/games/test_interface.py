@@ -190,6 +190,19 @@ def test_a_wrong_kind_of_value_is_named(game):
     )
 
 
+@pytest.mark.parametrize(
+    "name",
+    ["to_move", "legal_actions", "scores", "winners", "score_sheet", "odds", "sample_chance"],
+)
+def test_a_question_about_no_position_of_this_game_is_refused(game, name):
+    more = {"score_sheet": [0], "sample_chance": [Random(0)]}.get(name, [])
+    strangers = {"State": midgame(zj if game is pp else pp), "Table": tablelaw.Table(game, 2)}
+    for kind, stranger in strangers.items():
+        assert failure(TypeError, getattr(game, name), stranger, *more) == (
+            f"this {kind} is neither a state nor a view of {game.TITLE}"
+        )
+
+
 def test_options_go_to_text_and_back(game):
     rules = game.Rules.from_options(VARIANTS[game.NAME])
     assert rules.to_options() == VARIANTS[game.NAME]

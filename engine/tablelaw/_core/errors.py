@@ -36,6 +36,10 @@ def not_an_action(clause: str, game: str, value: object) -> IllegalAction:
     return IllegalAction(clause, f"this {type(value).__name__} is not an action of {game}{hint}")
 
 
+def not_a_position(game: str, value: object) -> TypeError:
+    return TypeError(f"this {type(value).__name__} is neither a state nor a view of {game}")
+
+
 def not_a_state(game: str, value: object) -> TypeError:
     kind = type(value).__name__
     hint = "; draw one from a view with resample" if kind == "View" else ""

@@ -5,25 +5,26 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from tablelaw._core.counts import remainder, shares, spelled
-from tablelaw._core.errors import RuleError
+from tablelaw._core.errors import RuleError, not_a_position
 from tablelaw._core.seats import CHANCE
 from tablelaw._core.shuffling import shuffled
 from tablelaw.penguin_party._actions import Deal
 from tablelaw.penguin_party._cards import DECK, hand_size
 from tablelaw.penguin_party._pieces import COLOURS, LETTERS, card_letters, letter_counts
+from tablelaw.penguin_party._state import Open, State
 
 if TYPE_CHECKING:
     from collections.abc import Iterable
     from fractions import Fraction
     from random import Random
 
-    from tablelaw.penguin_party._state import State
-
 _CARDS: Final = spelled(DECK, LETTERS)
 
 
 def sample_chance(state: State, rng: Random) -> Deal:
     """PP-2.1: a deal from a shuffled deck."""
+    if not isinstance(state, Open):
+        raise not_a_position("Penguin Party", state)
     if state._turn is not CHANCE:
         raise RuleError("PP-2.1", "no deal is due")
     deck, players = "".join(shuffled(_CARDS, rng)), len(state._points)
@@ -36,6 +37,8 @@ def odds(state: State, dealt: str | Iterable[str] = "") -> dict[str, Fraction]:
 
     Empty when no deal is due.
     """
+    if not isinstance(state, Open):
+        raise not_a_position("Penguin Party", state)
     left = remainder(DECK, [letter_counts(card_letters(dealt))])
     if min(left) < 0:
         raise RuleError("PP-1.1", "more cards of a colour are dealt than the deck has")

@@ -3,9 +3,10 @@
 from typing import Final
 
 from tablelaw._core.counts import Counts
+from tablelaw._core.errors import not_a_position
 from tablelaw._core.seats import seats_with
 from tablelaw.penguin_party._options import Rules
-from tablelaw.penguin_party._state import State, View
+from tablelaw.penguin_party._state import Open, State, View
 
 YELLOW_CHIP: Final = 1
 RED_CHIP: Final = 5
@@ -33,11 +34,15 @@ def refund(points: int, rules: Rules) -> int:
 
 def scores(position: State | View) -> tuple[int, ...]:
     """PP-1.4: the penalty points that each seat holds."""
+    if not isinstance(position, Open):
+        raise not_a_position("Penguin Party", position)
     return position._points
 
 
 def winners(position: State | View) -> tuple[int, ...]:
     """PP-6.2, PP-6.3: the seats with the fewest points. Empty until the game is over."""
+    if not isinstance(position, Open):
+        raise not_a_position("Penguin Party", position)
     if position._turn is not None:
         return ()
     return seats_with(position._points, min(position._points))

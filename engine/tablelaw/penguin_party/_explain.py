@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import SupportsIndex
 
 from tablelaw._core.clauses import Clause
+from tablelaw._core.errors import not_a_position
 from tablelaw._core.names import counted
 from tablelaw._core.reports import Event, ScoreItem, ScoreSheet
 from tablelaw._core.seats import seat_at
@@ -12,7 +13,7 @@ from tablelaw.penguin_party._actions import Action, Deal, Play
 from tablelaw.penguin_party._cards import deal_clause
 from tablelaw.penguin_party._chips import RED_CHIP, YELLOW_CHIP, chips, winners
 from tablelaw.penguin_party._game import apply
-from tablelaw.penguin_party._state import State, View
+from tablelaw.penguin_party._state import Open, State, View
 
 
 def explain(state: State, action: Action, viewer: SupportsIndex | None = None) -> tuple[Event, ...]:
@@ -59,6 +60,8 @@ def _what_follows(after: State, turn_clause: str) -> Iterator[Event]:
 
 def score_sheet(position: State | View, seat: SupportsIndex) -> ScoreSheet:
     """A seat's penalty points, as the chips that it holds."""
+    if not isinstance(position, Open):
+        raise not_a_position("Penguin Party", position)
     red, yellow = chips(position._points[seat_at(position.players, seat)])
     held = (("red chip", red, RED_CHIP), ("yellow chip", yellow, YELLOW_CHIP))
     return ScoreSheet(

@@ -3,7 +3,7 @@
 from typing import SupportsIndex
 
 from tablelaw._core.counts import Counts, added, replaced
-from tablelaw._core.errors import IllegalAction, not_a_state, not_an_action
+from tablelaw._core.errors import IllegalAction, not_a_position, not_a_state, not_an_action
 from tablelaw._core.seats import CHANCE, Chance, Turn, as_mover, integer
 from tablelaw.penguin_party._actions import Action, Deal, Play
 from tablelaw.penguin_party._cards import DECK, NO_CARDS, check_players, opening_table, undealt
@@ -20,7 +20,7 @@ from tablelaw.penguin_party._pyramid import (
     with_card,
 )
 from tablelaw.penguin_party._rounds import after_round, check_seat, pass_turn, starter
-from tablelaw.penguin_party._state import State, View
+from tablelaw.penguin_party._state import Open, State, View
 
 
 def new_game(players: SupportsIndex, rules: Rules = DEFAULT_RULES) -> State:
@@ -35,6 +35,8 @@ def new_game(players: SupportsIndex, rules: Rules = DEFAULT_RULES) -> State:
 
 def to_move(position: State | View) -> Turn:
     """PP-4.1: a seat counted from 0, `CHANCE` when a deal is due, or `None` at the end."""
+    if not isinstance(position, Open):
+        raise not_a_position("Penguin Party", position)
     return position._turn
 
 
@@ -47,6 +49,8 @@ def all_actions(players: SupportsIndex, rules: Rules = DEFAULT_RULES) -> tuple[A
 
 def legal_actions(position: State | View) -> tuple[Action, ...]:
     """PP-4.1, PP-4.2: what the mover may do. Empty for chance, at the end, and in others' views."""
+    if not isinstance(position, Open):
+        raise not_a_position("Penguin Party", position)
     turn = position._turn
     if not isinstance(turn, int):
         return ()

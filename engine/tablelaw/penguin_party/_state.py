@@ -14,7 +14,7 @@ from tablelaw.penguin_party._pyramid import Openings, openings
 
 
 @attrs.frozen
-class _Open(Position):
+class Open(Position):
     """What every seat can see."""
 
     rules: Rules
@@ -50,7 +50,7 @@ class _Open(Position):
 
 
 @attrs.frozen
-class State(_Open):
+class State(Open):
     """A whole position. A finished round stays on the table until the next deal."""
 
     _hands: tuple[Counts, ...]
@@ -80,7 +80,7 @@ class State(_Open):
 
 
 @attrs.frozen
-class View(_Open):
+class View(Open):
     """A position as one seat may know it."""
 
     seat: int

@@ -5,6 +5,7 @@ from typing import SupportsIndex
 
 from tablelaw._core.clauses import Clause
 from tablelaw._core.counts import Counts, spelled
+from tablelaw._core.errors import not_a_position
 from tablelaw._core.names import counted
 from tablelaw._core.reports import Event, ScoreItem, ScoreSheet
 from tablelaw._core.seats import seat_at
@@ -33,7 +34,7 @@ from tablelaw.zooloretto_junior._scoring import (
     scores,
     winners,
 )
-from tablelaw.zooloretto_junior._state import State, View
+from tablelaw.zooloretto_junior._state import Open, State, View
 
 
 def explain(state: State, action: Action, viewer: SupportsIndex | None = None) -> tuple[Event, ...]:
@@ -107,6 +108,8 @@ def _what_follows(before: State, after: State) -> Iterator[Event]:
 
 def score_sheet(position: State | View, seat: SupportsIndex) -> ScoreSheet:
     """A seat's score, item by item."""
+    if not isinstance(position, Open):
+        raise not_a_position("Zooloretto Junior", position)
     owner = seat_at(position.players, seat)
     return itemised(position._enclosures[owner], position._barns[owner], position.rules)
 

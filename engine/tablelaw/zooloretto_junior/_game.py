@@ -5,7 +5,7 @@ from typing import Final, SupportsIndex, get_args
 import attrs
 
 from tablelaw._core.counts import added, replaced
-from tablelaw._core.errors import IllegalAction, not_a_state, not_an_action
+from tablelaw._core.errors import IllegalAction, not_a_position, not_a_state, not_an_action
 from tablelaw._core.seats import CHANCE, Chance, Turn, as_mover, integer
 from tablelaw.zooloretto_junior._actions import (
     Action,
@@ -34,7 +34,7 @@ from tablelaw.zooloretto_junior._pieces import (
     without_tile,
 )
 from tablelaw.zooloretto_junior._rounds import carry_on, check_seat, next_seat
-from tablelaw.zooloretto_junior._state import State, View
+from tablelaw.zooloretto_junior._state import Open, State, View
 from tablelaw.zooloretto_junior._tiles import (
     ENCLOSURES,
     PLAYERS,
@@ -91,6 +91,8 @@ def new_game(players: SupportsIndex, rules: Rules = DEFAULT_RULES) -> State:
 
 def to_move(position: State | View) -> Turn:
     """ZJ-3.1: a seat counted from 0, `CHANCE` when a reveal is due, or `None` at the end."""
+    if not isinstance(position, Open):
+        raise not_a_position("Zooloretto Junior", position)
     phase = position.phase
     if phase == "reveal":
         return CHANCE
@@ -124,6 +126,8 @@ def all_actions(players: SupportsIndex, rules: Rules = DEFAULT_RULES) -> tuple[A
 
 def legal_actions(position: State | View) -> tuple[Action, ...]:
     """ZJ-3.1, ZJ-3.2, ZJ-6.1: what the mover may do. Empty for chance, the end, others' views."""
+    if not isinstance(position, Open):
+        raise not_a_position("Zooloretto Junior", position)
     if not isinstance(position, State) and position.seat != position.active_seat:
         return ()
     phase, trucks, players = position.phase, position._trucks, len(position._out)

@@ -3,6 +3,7 @@
 from typing import Final
 
 from tablelaw._core.counts import Counts
+from tablelaw._core.errors import not_a_position
 from tablelaw._core.seats import seats_with
 from tablelaw.zooloretto_junior._options import Rules
 from tablelaw.zooloretto_junior._pieces import (
@@ -12,7 +13,7 @@ from tablelaw.zooloretto_junior._pieces import (
     Enclosure,
     Enclosures,
 )
-from tablelaw.zooloretto_junior._state import State, View
+from tablelaw.zooloretto_junior._state import Open, State, View
 
 LANDSCAPE_POINTS: Final = 2
 BARN_COST: Final = 2
@@ -52,12 +53,16 @@ def zoo_points(enclosures: Enclosures, barn: Counts, rules: Rules) -> int:
 
 def scores(position: State | View) -> tuple[int, ...]:
     """ZJ-8.1, ZJ-8.2, ZJ-8.3: what each zoo would make as it stands."""
+    if not isinstance(position, Open):
+        raise not_a_position("Zooloretto Junior", position)
     zoos, barns = position._enclosures, position._barns
     return tuple([zoo_points(zoos[seat], barns[seat], position.rules) for seat in range(len(zoos))])
 
 
 def winners(position: State | View) -> tuple[int, ...]:
     """ZJ-8.4, ZJ-8.5: the seats with the highest score. Empty until the game is over."""
+    if not isinstance(position, Open):
+        raise not_a_position("Zooloretto Junior", position)
     if position.phase != "over":
         return ()
     points = scores(position)

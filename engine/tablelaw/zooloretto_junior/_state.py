@@ -44,7 +44,7 @@ class Zoo:
 
 
 @attrs.frozen
-class _Open(Position):
+class Open(Position):
     """What every seat can see, which in this game is everything that has happened."""
 
     rules: Rules
@@ -104,12 +104,12 @@ class _Open(Position):
 
 
 @attrs.frozen
-class State(_Open):
+class State(Open):
     """A whole position. It counts the face-down tiles, but does not know their order."""
 
 
 @attrs.frozen
-class View(_Open):
+class View(Open):
     """A position as one seat may know it."""
 
     seat: int
