@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import pytest
 from hypothesis import HealthCheck, settings
+from hypothesis.internal.conjecture import providers
 
 import tablelaw
 from tests.benchmarks import is_compiled
@@ -15,6 +16,9 @@ settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=HealthCheck
 )
 settings.load_profile("seeded")
+# Hypothesis also draws the literals of whatever has been imported so far, and has no setting
+# against it. The examples would then depend on which tests a worker happened to run first.
+providers._get_local_constants = lambda: providers._local_constants
 
 
 def pytest_addoption(parser):

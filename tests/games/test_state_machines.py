@@ -136,10 +136,15 @@ class ZoolorettoJunior(InStep):
         players=st.integers(2, 5),
         options=st.tuples(*[words(v) for _, v in OPTIONS]),
         species=st.permutations(SPECIES),
+        seed=st.integers(0),
     )
-    def set_up(self, players, options, species):
+    def set_up(self, players, options, species, seed):
         chosen = dict(zip(dict(self.OPTIONS), options, strict=True))
         self.begin(players, chosen | {"species": " ".join(species[: players + 2])})
+        # Most rare events need a keen opening, which the rules that Hypothesis picks seldom give.
+        rng = self.luck(seed)
+        self.pairs = rng.random() < 0.5
+        self.play_legally(seed, moves=rng.choice([0, 60, 120]), keen=True)
 
     @rule(data=st.data())
     def misplace_a_tile_that_is_there(self, data):
@@ -149,13 +154,16 @@ class ZoolorettoJunior(InStep):
             self.play(data.draw(words(verbs if model.due == "bonus" else verbs[:1], tiles, GOALS)))
 
     def choose_keenly(self, rng):
-        """Each seat fills its own truck with its own species, and a pair comes fifth and sixth."""
+        """Each seat fills its own truck with its own species, and a pair comes fifth and sixth.
+
+        Without `pairs` the barns stay empty, so that a bonus has nothing to claim or discard.
+        """
         model, legal = self.model, self.model.legal()
         seat = model.seats.index(model.current)
         truck = 3 - seat if model.players == 2 else seat + 1
         if model.due == "reveal":
             held = len(model.enclosures[model.current][1]) + len(model.trucks.get(truck, []))
-            tile = model.species[seat] + {4: "-male", 5: "-female"}.get(held, "")
+            tile = model.species[seat] + {4: "-male", 5: "-female"}.get(held, "") * self.pairs
             return f"reveal {tile}" if tile in model.face_down else model.chance(rng)
         wanted = ["draw"] * (truck in model.trucks and model.truck_has_room(truck))
         wanted += [f"load {truck}", f"take {truck}", *[f"place {t} 1" for t in model.waiting]]
