@@ -17,6 +17,7 @@ from tablelaw._core.errors import IllegalAction
 from tablelaw._core.names import quoted
 from tablelaw._core.seats import CHANCE, turn_name
 from tablelaw._games import game
+from tablelaw._signals import handle
 from tablelaw._table import Table
 from tablelaw.bots._styles import STYLES
 
@@ -93,9 +94,7 @@ def _play_batch(play: Callable[[int], Outcome], seeds: list[int]) -> list[Outcom
 
 def _begin_work() -> None:
     """A signal ends a worker without a word, and what a bot prints stays out of the results."""
-    for name in ("SIGINT", "SIGTERM", "SIGHUP"):
-        if hasattr(signal, name):
-            signal.signal(getattr(signal, name), signal.SIG_DFL)
+    handle(("SIGINT", "SIGTERM", "SIGHUP"), signal.SIG_DFL)
     sys.stdout = sys.stderr
 
 

@@ -1,6 +1,8 @@
 """The bots, and `tablelaw arena`."""
 
 import json
+import os
+import signal
 import subprocess
 import sys
 from random import Random
@@ -95,3 +97,40 @@ def test_what_a_bot_prints_is_no_result_and_a_signal_does_not_wait_for_it(tmp_pa
         run.terminate()
         out, err = run.communicate()
     assert (run.returncode, out, "Traceback" in err) == (143, "", False)
+
+
+PATIENT_BOT = """
+import os, time
+from tablelaw import bots
+
+def bot(view, rng):
+    while not os.path.exists("go"):
+        print("waiting")
+        time.sleep(0.05)
+    return bots.random(view, rng)
+"""
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("number", "inherited", "status"),
+    [
+        (signal.SIGHUP, signal.SIG_DFL, 129),
+        (signal.SIGHUP, signal.SIG_IGN, 0),  # under nohup
+        (signal.SIGINT, signal.SIG_IGN, 0),  # after a script's `&`
+    ],
+)
+def test_a_signal_ends_a_run_unless_its_caller_ignores_it(tmp_path, number, inherited, status):
+    (tmp_path / "patient.py").write_text(PATIENT_BOT)
+    call = ["arena", "penguin-party", "--bots=patient:bot,random", "--games=2"]
+    with subprocess.Popen(
+        [sys.executable, "-m", "tablelaw", *call],
+        **dict(cwd=tmp_path, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True),
+        start_new_session=True,
+        preexec_fn=lambda: signal.signal(number, inherited),
+    ) as run:
+        assert any("waiting" in line for line in run.stderr)
+        os.killpg(run.pid, number)
+        (tmp_path / "go").touch()
+        out, _ = run.communicate()
+    assert (run.returncode, "patient:bot" in out) == (status, status == 0)

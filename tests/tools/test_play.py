@@ -4,6 +4,7 @@ import os
 import re
 import signal
 import sys
+import time
 
 import pexpect
 import pytest
@@ -26,6 +27,8 @@ def play(tmp_path):
             *(sys.executable, ["-m", "tablelaw", "play", *arguments.split()]),
             **dict(cwd=tmp_path, encoding="utf-8", timeout=60, dimensions=(24, 80)),
             env=usual | {"TERM": "xterm"} | environment,
+            # A test run in the background ignores Ctrl-C, and its children would too.
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
         )
         terminal.delaybeforesend = None
         started.append(terminal)
@@ -73,6 +76,7 @@ def test_leaving_loses_nothing_and_the_game_goes_on(play, command, tmp_path, lea
     terminal = play("zooloretto-junior --seed 2 --save game.txt")
     for line in (None, "1", "1"):
         answer(terminal, line)
+    time.sleep(0.2)  # Python can miss a signal that comes just before it begins to read
     getattr(terminal, leave)(*[signal.SIGKILL] * (leave == "kill"))
     assert "Traceback" not in answer(terminal, until=pexpect.EOF)
     command("play", "--resume", "game.txt", stdin="1\n1\n")

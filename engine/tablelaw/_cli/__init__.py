@@ -1,7 +1,6 @@
 """The `tablelaw` command."""
 
 import os
-import signal
 import sys
 from importlib.metadata import version
 from pathlib import Path
@@ -11,6 +10,7 @@ import typer
 
 from tablelaw._cli import arena, check, cite, conform, play, serve, show
 from tablelaw._cli.terminal import UNREADABLE, complain, why
+from tablelaw._signals import handle
 
 app = typer.Typer(
     help="Penguin Party and Zooloretto Junior, refereed clause by clause.",
@@ -63,9 +63,7 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(errors="backslashreplace")
-    for name in ("SIGTERM", "SIGHUP"):
-        if hasattr(signal, name):
-            signal.signal(getattr(signal, name), _terminate)
+    handle(("SIGTERM", "SIGHUP"), _terminate)
     try:
         try:
             app(prog_name="tablelaw")
