@@ -1,4 +1,5 @@
 import io
+import os
 import signal
 import sys
 from typing import NamedTuple
@@ -19,6 +20,14 @@ settings.load_profile("seeded")
 # Hypothesis also draws the literals of whatever has been imported so far, and has no setting
 # against it. The examples would then depend on which tests a worker happened to run first.
 providers._get_local_constants = lambda: providers._local_constants
+
+# Rich and Typer read these, and would colour and wrap what the tests capture.
+TERMINAL_SETTINGS = (
+    "COLUMNS LINES TERMINAL_WIDTH NO_COLOR FORCE_COLOR PY_COLORS GITHUB_ACTIONS "
+    "TTY_COMPATIBLE TTY_INTERACTIVE"
+)
+for setting in TERMINAL_SETTINGS.split():
+    os.environ.pop(setting, None)
 
 
 def pytest_addoption(parser):

@@ -4,7 +4,7 @@ import signal
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
-from contextlib import redirect_stdout
+from contextlib import contextmanager, redirect_stdout
 from functools import partial
 from math import sqrt
 from multiprocessing import active_children
@@ -63,9 +63,8 @@ def arena(
             bots.named(entrant)
     deals = -(-games // players)
     seeds = [Random(f"{seed}/{deal}").getrandbits(48) for deal in range(deals)]
-    outcomes = list(
-        progress(_in_parallel(partial(_play_deal, name, entrants, rules), seeds), deals)
-    )
+    with _in_parallel(partial(_play_deal, name, entrants, rules), seeds) as coming:
+        outcomes = list(progress(coming, deals))
     return Standings(
         deals * players,
         {bot: rate([o.bots[bot] for o in outcomes], players) for bot in entrants},
@@ -74,14 +73,16 @@ def arena(
     )
 
 
-def _in_parallel(play: Callable[[int], Outcome], seeds: list[int]) -> Iterator[Outcome]:
+@contextmanager
+def _in_parallel(play: Callable[[int], Outcome], seeds: list[int]) -> Iterator[Iterable[Outcome]]:
+    """Starts the workers at once: forked under a progress bar, they would inherit its locks."""
     size = 1 + len(seeds) // 500
     batches = [seeds[at : at + size] for at in range(0, len(seeds), size)]
     with ProcessPoolExecutor(initializer=_begin_work) as pool:
         try:
             # Not `pool.map`: it cancels its jobs, and Python 3.11 then trips over a killed worker.
-            for job in [pool.submit(_play_batch, play, batch) for batch in batches]:
-                yield from job.result()
+            jobs = [pool.submit(_play_batch, play, batch) for batch in batches]
+            yield (outcome for job in jobs for outcome in job.result())
         except BaseException:
             for worker in active_children():  # or leaving would wait for their games
                 worker.kill()

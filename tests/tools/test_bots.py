@@ -99,6 +99,16 @@ def test_what_a_bot_prints_is_no_result_and_a_signal_does_not_wait_for_it(tmp_pa
     assert (run.returncode, out, "Traceback" in err) == (143, "", False)
 
 
+@pytest.mark.slow
+def test_a_bot_does_not_print_through_the_progress_bar_whose_lock_it_could_never_get(tmp_path):
+    (tmp_path / "nosy.py").write_text("import sys\nbot = lambda *_: exit(type(sys.stdout))")
+    call = [sys.executable, "-m", "tablelaw", "arena", "penguin-party", "--bots=nosy:bot,random"]
+    terminal = os.environ | {"FORCE_COLOR": "1", "TERM": "xterm"}
+    run = subprocess.run(call, cwd=tmp_path, env=terminal, capture_output=True, text=True)
+    assert "Playing" in run.stderr
+    assert "TextIOWrapper" in run.stderr
+
+
 PATIENT_BOT = """
 import os, time
 from tablelaw import bots

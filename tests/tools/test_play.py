@@ -22,11 +22,10 @@ def play(tmp_path):
     started = []
 
     def start(arguments, **environment):
-        usual = {name: value for name, value in os.environ.items() if name != "NO_COLOR"}
         terminal = pexpect.spawn(
             *(sys.executable, ["-m", "tablelaw", "play", *arguments.split()]),
             **dict(cwd=tmp_path, encoding="utf-8", timeout=60, dimensions=(24, 80)),
-            env=usual | {"TERM": "xterm"} | environment,
+            env=os.environ | {"TERM": "xterm"} | environment,
             # A test run in the background ignores Ctrl-C, and its children would too.
             preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
         )
