@@ -1,6 +1,5 @@
 import io
 import os
-import signal
 import sys
 from typing import NamedTuple
 
@@ -56,7 +55,7 @@ def command(capsys, monkeypatch, tmp_path):
     from tablelaw._cli import main
 
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(signal, "signal", lambda *_: None)
+    monkeypatch.setattr("tablelaw._cli.handle", lambda *_: None)  # pytest keeps its own signals
     monkeypatch.setattr(sys, "path", list(sys.path))
 
     def run(*arguments, stdin=b""):
