@@ -2,6 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 READY := $(VENV)/.ready
+READY_ALL := $(VENV)/.ready-all
 COMPILED := build/compiled
 PYTEST := $(BIN)/pytest -q -n auto --dist worksteal
 
@@ -11,7 +12,7 @@ PYTEST := $(BIN)/pytest -q -n auto --dist worksteal
 verify: lint
 	rm -f build/tests.json build/evidence.json
 	$(PYTEST) --cov --evidence build/tests.json
-	$(BIN)/python -m spec.checker
+	$(BIN)/python -m spec.checker --tests build/tests.json
 
 lint: $(READY)
 	$(BIN)/ruff check .
@@ -22,13 +23,13 @@ lint: $(READY)
 test: $(READY)
 	$(PYTEST) -m "not slow"
 
-# Also plants every other fault for `conform` to find.
-test-all: $(READY)
+# Also the long tests, such as every planted fault for `conform`, and those that need OpenSpiel.
+test-all: $(READY_ALL)
 	$(PYTEST) -m ""
 
-# The lemmas of some clauses alone: make prove CLAUSE=PP-5.2
+# All the proofs; or one clause's, with CLAUSE=PP-5.2; or your own laws, with LAWS=my_laws.py.
 prove: $(READY)
-	$(BIN)/python -m spec.checker $(or $(CLAUSE),$(error name a clause, as in CLAUSE=PP-5.2))
+	@$(BIN)/python -m spec.checker $(CLAUSE) $(if $(LAWS),--laws $(LAWS))
 
 compiled: $(READY)
 	rm -rf $(COMPILED)
@@ -37,10 +38,11 @@ compiled: $(READY)
 test-compiled: compiled
 	PYTHONPATH=$(abspath $(COMPILED)) $(PYTEST) --compiled -m "not (thorough or source_only)"
 
-mutate: $(READY)
-	$(BIN)/python -m tests.mutation
+# Both runs, or one: make mutate AGAINST=laws
+mutate: $(READY_ALL)
+	$(BIN)/python -m tests.mutation $(AGAINST)
 
-bench: compiled
+bench: $(READY_ALL) compiled
 	$(BIN)/python -m tests.benchmarks.speed
 	PYTHONPATH=$(COMPILED) $(BIN)/python -m tests.benchmarks.speed
 	$(BIN)/python -m tests.benchmarks.footprint
@@ -57,9 +59,15 @@ vectors: $(READY)
 	$(BIN)/python -m spec.vectors
 
 # Pins the tools anew, after a change to the dependencies in pyproject.toml.
-lock:
-	$(BIN)/uv pip compile -q pyproject.toml --all-extras --group dev --universal \
-		--python-version 3.11 --no-header --no-annotate -o .requirements.txt
+LOCK := $(BIN)/uv pip compile -q pyproject.toml --universal --python-version 3.11 --no-header --no-annotate
+lock: $(READY_ALL)
+	$(LOCK) --all-extras --group dev -o .requirements-all.txt
+	$(LOCK) --extra pettingzoo --extra markdown --extra sphinx --group verify \
+		-c .requirements-all.txt -o .requirements.txt
+
+$(READY_ALL): $(READY) .requirements-all.txt
+	$(BIN)/pip install -q --disable-pip-version-check --no-deps -r .requirements-all.txt
+	touch $@
 
 $(READY): .requirements.txt pyproject.toml
 	$(PYTHON) -m venv $(VENV)

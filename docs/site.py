@@ -1,4 +1,4 @@
-"""Gathers the manual in build/manual: these pages, and the rulebooks with their evidence."""
+"""Gathers the manual in build/manual: these pages, and the rulebooks with their laws."""
 
 import inspect
 import json
@@ -11,6 +11,7 @@ from typing import Any
 
 import tablelaw
 from docs.diagrams import DIAGRAMS
+from spec.checker.evidence import ASSUMED, SAMPLED
 
 ROOT = Path(__file__).parent.parent
 PAGES = ROOT / "build" / "manual" / "docs"
@@ -29,36 +30,46 @@ def _diagram(id: str) -> str:
     return " ".join(images) + (f"\n\n*Before and after* `{move}`.\n\n" if move else "\n\n")
 
 
-def _evidence(found: dict[str, Any], levels: dict[str, Any]) -> str:
-    def link(name: str) -> str:
-        return f"[`{name.rpartition('.')[2]}`](source.md#{name})"
+def _laws(id: str, found: dict[str, Any]) -> str:
+    sources = "\n\n".join(inspect.getsource(resolve_name(name).holds) for name in found["lemmas"])
+    title = f"Laws: {found['level']}" + (f". {ASSUMED[id]}" if id in ASSUMED else "")
+    words = f"[what the words mean](source.md#{found['lemmas'][0].rsplit('.', 2)[0]}.words)"
+    links = f"See [what is proved](proofs.md), and {words}."
+    body = f"```python\n{sources}```\n\n" + f"{SAMPLED.get(id, '')} {links}".strip()
+    kind = "note" if id in SAMPLED or id in ASSUMED else "success"
+    return f'???+ {kind} "{title}"\n\n{indent(body, "    ")}\n\n'
+
+
+def _evidence(found: dict[str, Any]) -> str:
+    def links(names: list[str]) -> str:
+        return ", ".join(f"[`{name.rpartition('.')[2]}`](source.md#{name})" for name in names)
 
     tests = dict.fromkeys(test.partition("[")[0].partition("::")[2] for test in found["tests"])
     lines = [
-        f"**Functions:** {', '.join(map(link, found['code']))}",
-        "**Lemmas:**",
-        "\n".join(f"- {link(name)}, {levels[name]['level']}" for name in found["lemmas"]),
+        f"**Functions:** {links(found['code'])}",
+        *[f"**CrossHair contracts:** {links(found['contracts'])}"] * bool(found["contracts"]),
         f"**Tests,** in `{found['tests'][0].partition('::')[0]}`:",
         "\n".join(f"- `{test}`" for test in tests),
     ]
-    kind = "note" if found["level"] == "sampled" else "success"
-    return f'??? {kind} "Evidence: {found["level"]}"\n\n' + indent("\n\n".join(lines), "    ")
+    return '??? info "Code and tests"\n\n' + indent("\n\n".join(lines), "    ")
 
 
 def _rulebook(game: str, evidence: dict[str, Any]) -> str:
     def clause(found: re.Match[str]) -> str:
         id, title, text = found.groups()
-        shown = _evidence(evidence["clauses"][id], evidence["lemmas"])
-        return f"### {id} {title} {{ #{id} }}\n{text}{_diagram(id)}{shown}\n\n"
+        own = evidence["clauses"][id]
+        return f"### {id} {title} {{ #{id} }}\n{text}{_laws(id, own)}{_diagram(id)}{_evidence(own)}\n\n"
 
     text = (ROOT / "spec" / "rulebooks" / f"{game}.md").read_text(encoding="utf-8")
     return _CLAUSE.sub(clause, text.replace("(../rulings/", "(spec/rulings/"))
 
 
 def _source(evidence: dict[str, Any]) -> str:
-    parts, module = ["---\nsearch:\n  exclude: true\n---\n\n# Functions and lemmas"], ""
-    code = {name for found in evidence["clauses"].values() for name in found["code"]}
-    for name in [*sorted(code), *evidence["lemmas"]]:
+    parts, module = ["---\nsearch:\n  exclude: true\n---\n\n# Functions, contracts and words"], ""
+    clauses = evidence["clauses"].values()
+    code = {name for found in clauses for name in (*found["code"], *found["contracts"])}
+    words = {f"{name.rsplit('.', 2)[0]}.words" for name in evidence["lemmas"]}
+    for name in [*sorted(words), *sorted(code)]:
         if module != (module := name.rpartition(".")[0]):
             parts.append(f"## `{module}`")
         source = inspect.getsource(resolve_name(name))

@@ -1,6 +1,7 @@
 """With `--evidence FILE`, notes the rule functions that each passing example of a clause runs."""
 
 import json
+import sys
 from pathlib import Path
 
 import pytest
@@ -22,13 +23,15 @@ class Witness:
     @pytest.hookimpl(wrapper=True)
     def pytest_runtest_call(self, item):
         from spec.checker.citations import names_of
-        from spec.checker.concrete import watching
 
         marks, ran = list(item.iter_markers("clause")), set()
         if not marks:
             return (yield)
-        with watching(ran):
+        sys.setprofile(lambda frame, _event, _argument: ran.add(frame.f_code))
+        try:
             result = yield
+        finally:
+            sys.setprofile(None)
         clauses = [id for mark in marks for id in mark.args]
         item.user_properties.append(("evidence", {"clauses": clauses, "ran": [*names_of(ran)]}))
         return result

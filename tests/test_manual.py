@@ -9,6 +9,7 @@ import re
 import shutil
 import subprocess
 import sys
+from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
@@ -42,6 +43,8 @@ def run_sh(text, _names):
 def run_console(text, _names):
     for example in re.split(r"^\$ ", text, flags=re.MULTILINE)[1:]:
         line, _, wanted = example.partition("\n")
+        if line.startswith("make prove"):  # a minute each, so tests/prover runs them in test-all
+            continue
         came = shell(line).stdout.rstrip()
         assert doctest.OutputChecker().check_output(wanted.rstrip(), came, FLAGS), came
 
@@ -62,6 +65,8 @@ def test_every_example_runs_as_shown(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     names = {}
     for language, title, text in BLOCK.findall(page.read_text(encoding="utf-8")):
+        if "pyspiel" in text and not find_spec("pyspiel"):  # `make test-all` installs it
+            continue
         if title:
             Path(title).parent.mkdir(exist_ok=True)
             Path(title).write_text(text, encoding="utf-8")

@@ -1,1 +1,1 @@
-"""Checks the lemmas, and draws up the evidence for each clause."""
+"""Runs the proofs and CrossHair's contracts, and draws up each clause's evidence."""

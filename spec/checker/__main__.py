@@ -1,76 +1,69 @@
-"""`python -m spec.checker [CLAUSE...]`: checks the lemmas. With no clause, writes the evidence."""
+"""`python -m spec.checker [CLAUSE...]`: proves the laws."""
 
 import json
-import tomllib
-from collections import Counter
-from collections.abc import Mapping, Sequence
+import runpy
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
 import tablelaw
-from spec.checker.citations import rule_functions
-from spec.checker.evidence import LEVELS, evidence, gaps
-from spec.checker.lemma import find_lemmas
-from spec.checker.running import Result, check
-
-ROOT = Path(__file__).parents[2]
-TESTS_RUN = ROOT / "build" / "tests.json"
+from spec.checker import contracts
+from spec.checker.evidence import write_evidence
+from spec.checker.jobs import Outcome, Request, outcomes
+from spec.laws.kinds import Law
 
 
-def main(clauses: Annotated[list[str] | None, typer.Argument(help="Only these.")] = None) -> None:
+def _requests(clauses: list[str], own_laws: Path | None) -> list[Request]:
+    if own_laws:
+        laws = [law for law in runpy.run_path(str(own_laws)).values() if isinstance(law, Law)]
+        if not laws or {law.kind for law in laws} - {"effect", "answer", "invariant", "set_up"}:
+            raise typer.BadParameter(
+                f"{own_laws} needs laws of the kinds effect, answer, invariant or set_up"
+            )
+        clauses = clauses or [law.clause for law in laws]
     try:
-        wanted = {tablelaw.clause(id).id for id in clauses or []}
+        wanted = [tablelaw.clause(id) for id in clauses]
     except tablelaw.UnknownClause as error:
         raise typer.BadParameter(str(error)) from None
-    if not wanted and not TESTS_RUN.exists():
-        raise typer.BadParameter("the evidence needs the tests' results too: run `make verify`")
-    lemmas = [found for found in find_lemmas().values() if not wanted or wanted & {*found.clauses}]
-    results = check(lemmas)
-    faults = [f"{', '.join(r.clauses)}: {r.lemma}: {r.failure}" for r in results if r.failure]
-    if wanted:
-        faults += [f"{id} has no lemma" for id in wanted.difference(*[r.clauses for r in results])]
-        for result in results:
-            verdict = "FAILED" if result.failure else result.level
-            print(f"{verdict:<11}{result.cases:>7} cases {result.seconds:>6.1f} s  {result.lemma}")
-    else:
-        faults += _write_evidence(results)
-    for fault in faults:
-        print(f"FAILED {fault}")
+    ids = {game: tuple(c.id for c in wanted if c.game == game) for game in tablelaw.GAMES}
+    file = str(own_laws) if own_laws else None
+    return [Request(game, own, file) for game, own in ids.items() if own or not wanted]
+
+
+def main(
+    clauses: Annotated[list[str] | None, typer.Argument(help="Only these.")] = None,
+    laws: Annotated[
+        Path | None, typer.Option(exists=True, dir_okay=False, help="Your own.")
+    ] = None,
+    tests: Annotated[
+        Path | None, typer.Option(exists=True, help="Also write the evidence.")
+    ] = None,
+) -> None:
+    requests, done = _requests(clauses or [], laws), list[Outcome]()
+    for outcome in outcomes(requests):
+        job, verdict = outcome.job, "FAILED" if outcome.failure else "proved"
+        name = f"{job.request.game}: {job.part}" + f" {job.group + 1}" * (job.part == "moves")
+        print(
+            f"{verdict}  {name:<36}{outcome.cases:>4} cases {outcome.seconds:>5.0f} s", flush=True
+        )
+        done.append(outcome)
+    faults = list(dict.fromkeys(outcome.failure for outcome in done if outcome.failure))
+    wanted = [law for request in requests for law in request.spec().wanted]
+    faults += [
+        f"{id} has no law"
+        for r in requests
+        for id in r.clauses
+        if id not in {x.clause for x in wanted}
+    ]
+    if not (faults or laws):
+        faults += contracts.failures({law.clause for law in wanted})
+    if tests and not (faults or clauses or laws):
+        faults += write_evidence(
+            wanted, done, json.loads(tests.read_text()), tests.with_name("evidence.json")
+        )
+    print(*[f"\n{fault}\n" for fault in faults] or ["Every law is proved."])
     raise typer.Exit(bool(faults))
-
-
-def _write_evidence(results: Sequence[Result]) -> list[str]:
-    rules, tests = list(rule_functions()), json.loads(TESTS_RUN.read_text())
-    levels = tomllib.loads((ROOT / "spec" / "levels.toml").read_text())
-    clauses = evidence([clause.id for clause in tablelaw.clauses()], rules, tests, results)
-    lemmas = {
-        r.lemma: {"level": r.level, "cases": r.cases, "summarised": sorted(r.summarised)}
-        for r in results
-        if not r.failure
-    }
-    document = json.dumps({"clauses": clauses, "lemmas": lemmas}, indent=1)
-    (ROOT / "build" / "evidence.json").write_text(document + "\n")
-    _print_table(clauses, results)
-    committed = {id: level for level in LEVELS for id in levels[level]}
-    return list(gaps(clauses, rules, tests, results, committed))
-
-
-def _print_table(clauses: Mapping[str, Mapping[str, Any]], results: Sequence[Result]) -> None:
-    columns = ["clauses", *reversed(LEVELS), "code", "tests", "lemmas"]
-    print(f"\n{'':<18}" + "".join(f"{column:>11}" for column in columns))
-    for game in tablelaw.GAMES:
-        own = [clauses[clause.id] for clause in tablelaw.clauses(game)]
-        counts = Counter(found["level"] for found in own) + Counter(clauses=len(own))
-        for part in columns[-3:]:
-            counts[part] = len({name for found in own for name in found[part]})
-        print(f"{game:<18}" + "".join(f"{counts[column]:>11}" for column in columns))
-    for id, found in clauses.items():
-        if found["level"] == "sampled":
-            print(f"{id} is sampled: {', '.join(found['sampled_code']) or 'no lemma stands'}")
-    cases, seconds = sum(r.cases for r in results), sum(r.seconds for r in results)
-    print(f"{len(results)} lemmas, {cases:,} cases, {seconds:.0f} CPU s. See build/evidence.json.")
 
 
 if __name__ == "__main__":

@@ -1,69 +1,89 @@
-"""Joins clauses, code, tests and lemmas into the evidence, and finds what is missing from it."""
+"""Joins clauses, code, tests and laws into the evidence, and finds what is missing from it."""
 
+import json
+import tomllib
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from pathlib import Path
 from typing import Any, TypeAlias
 
-from spec.checker.citations import RuleFunction
-from spec.checker.running import Result
+import tablelaw
+from spec.checker.citations import RuleFunction, rule_functions
+from spec.checker.contracts import CONTRACTS
+from spec.checker.jobs import PARTS, Outcome
+from spec.laws.kinds import Law
 
-LEVELS = ("sampled", "exhaustive", "proved")
 # For each passing test: the "clauses" that it names, and the rule functions that it "ran".
 Tests: TypeAlias = Mapping[str, Mapping[str, Sequence[str]]]
+_LEVELS = tomllib.loads(Path(__file__).parents[1].joinpath("levels.toml").read_text())
+SAMPLED, ASSUMED = _LEVELS["sampled"], _LEVELS["assumed"]
 
 
 def evidence(
-    ids: Iterable[str], rules: Sequence[RuleFunction], tests: Tests, results: Sequence[Result]
+    ids: Iterable[str],
+    rules: Sequence[RuleFunction],
+    tests: Tests,
+    laws: Sequence[Law],
+    called: set[str],
 ) -> dict[str, dict[str, Any]]:
-    passed = [result for result in results if not result.failure]
-    checked = {name for result in passed for name in result.ran}
+    """`laws` have all been proved, in proofs that `called` these functions."""
     found = {}
     for id in ids:
         code = {rule.name for rule in rules if id in rule.clauses}
-        lemmas = [result for result in passed if id in result.clauses]
-        # A part is sampled if no lemma of the clause runs it, or one leans on it unchecked.
-        unproved = code.difference(*[lemma.ran for lemma in lemmas])
-        unproved |= {name for lemma in lemmas for name in lemma.summarised} - checked
-        broken = any(result.failure for result in results if id in result.clauses)
-        levels = ["sampled"] if unproved or broken or not lemmas else [r.level for r in lemmas]
+        own = [law.name for law in laws if law.clause == id]
+        ran = [
+            name for name, test in tests.items() if id in test["clauses"] and code & {*test["ran"]}
+        ]
         found[id] = {
             "code": sorted(code),
-            "tests": sorted(
-                name
-                for name, test in tests.items()
-                if id in test["clauses"] and code.intersection(test["ran"])
-            ),
-            "lemmas": [lemma.lemma for lemma in lemmas],
-            "level": min(levels, key=LEVELS.index),
-            "sampled_code": sorted(unproved),
+            "tests": sorted(ran),
+            "lemmas": own,
+            "contracts": [contract.name for contract in CONTRACTS if id in contract.clauses],
+            "level": "proved" if own and id not in SAMPLED else "sampled",
+            "assumed": ASSUMED.get(id),
+            "sampled_code": sorted(code - called),
         }
     return found
 
 
 def gaps(
-    clauses: Mapping[str, Mapping[str, Any]],
-    rules: Sequence[RuleFunction],
-    tests: Tests,
-    results: Sequence[Result],
-    committed: Mapping[str, str],
+    clauses: Mapping[str, Any], rules: Sequence[RuleFunction], tests: Tests, laws: Sequence[Law]
 ) -> Iterator[str]:
-    """Each reason for the build to fail, other than a lemma that does not hold."""
+    """Each reason for the build to fail, other than a law that does not hold."""
     citers: dict[str, Sequence[str]] = {
-        **{rule.name: rule.clauses for rule in rules},
+        **{rule.name: rule.clauses for rule in (*rules, *CONTRACTS)},
         **{name: test["clauses"] for name, test in tests.items()},
-        **{result.lemma: result.clauses for result in results},
-        "spec/levels.toml": list(committed),
+        **{law.name: [law.clause] for law in laws},
     }
     for citer, ids in citers.items():
         if not ids:
             yield f"{citer} cites no clause"
         yield from (f"{citer} cites the unknown clause {id}" for id in ids if id not in clauses)
     for id, found in clauses.items():
-        if not found["code"]:
-            yield f"{id} has no code"
-        elif not found["tests"]:
-            yield f"{id} has no test that runs its code"
-        if id not in committed:
-            yield f"{id} has no level in spec/levels.toml"
-        elif LEVELS.index(found["level"]) < LEVELS.index(committed[id]):
-            unproved = "".join(f"; no lemma of it runs {name}" for name in found["sampled_code"])
-            yield f"{id} is {found['level']}, but spec/levels.toml says {committed[id]}{unproved}"
+        for part, name in ("code", "code"), ("tests", "test that runs its code"), ("lemmas", "law"):
+            if not found[part]:
+                yield f"{id} has no {name}"
+
+
+def write_evidence(
+    laws: Sequence[Law], done: Sequence[Outcome], tests: Tests, file: Path
+) -> list[str]:
+    rules, called = list(rule_functions()), set[str]().union(*[outcome.called for outcome in done])
+    clauses = evidence([clause.id for clause in tablelaw.clauses()], rules, tests, laws, called)
+    cases: Counter[tuple[str, str]] = Counter()
+    for outcome in done:
+        cases.update(
+            {(outcome.job.request.game, kind): outcome.cases for kind in PARTS[outcome.job.part]}
+        )
+    proved = {
+        law.name: {
+            "level": "proved",
+            "cases": cases[tablelaw.clause(law.clause).game, law.kind],
+            "summarised": [],
+        }
+        for law in laws
+    }
+    file.write_text(json.dumps({"clauses": clauses, "lemmas": proved}, indent=1) + "\n")
+    levels = Counter(found["level"] for found in clauses.values())
+    print(f"{levels['proved']} clauses are proved, and {levels['sampled']} sampled. See {file}.")
+    return list(gaps(clauses, rules, tests, laws))

@@ -7,7 +7,6 @@ from random import Random
 from typing import Any
 
 import tablelaw
-from spec.checker.terms import attempt
 from spec.vectors.perft import perft_cases
 from tablelaw._conform import KITS
 from tablelaw._core.protocol import AnyGame
@@ -25,6 +24,14 @@ _IMPOSSIBLE = {
     "penguin-party": ["deal GGG YYY", f"deal {'G' * 14} {'Y' * 14}"],
     "zooloretto-junior": [f"reveal {t}" for t in ("wolf-baby", "rabbit", "pond", "wolf-male")],
 }
+
+
+def _refusal(game: AnyGame, state: Any, action: Any, seat: int | None) -> str | None:
+    try:
+        game.apply(state, action, seat)
+    except tablelaw.IllegalAction as error:
+        return error.clause.id
+    return None
 
 
 def files() -> dict[str, str]:
@@ -87,7 +94,7 @@ def _moments(
             yield clause, about, length, {"state": state}
         offers = [(each, None) for each in [*case.temptations(rng), *impossible]]
         for wrong, seat in [*offers, *[(each, rng.randrange(players)) for each in legal[:1]]]:
-            if refusal := attempt(game.apply, state, wrong, seat)[1]:
+            if refusal := _refusal(game, state, wrong, seat):
                 refused = {"action": str(wrong)} | (
                     {} if seat is None else {"seat": turn_name(seat)}
                 )

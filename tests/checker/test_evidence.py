@@ -1,54 +1,51 @@
-"""A level comes from what ran and passed, and a gap fails the build."""
+"""A level comes from the laws that were proved, and a gap fails the build."""
 
 import attrs
 import pytest
 
+import tablelaw
 from spec.checker.citations import RuleFunction, functions_of
-from spec.checker.evidence import evidence, gaps
-from spec.checker.running import Result
+from spec.checker.evidence import SAMPLED, evidence, gaps
+from spec.laws.penguin_party.laws import each_of_the_36_cards_is_somewhere as the_law
 
-RULE, HELPER = RuleFunction("rule", None, ("PP-1.1",)), RuleFunction("helper", None, ("PP-1.1",))
-TESTS = {"test": {"clauses": ["PP-1.1"], "ran": ["rule"]}}
-PROOF = Result("lemma", ("PP-1.1",), "proved", ran={"rule"})
+RULE, HELPER = RuleFunction("rule", None, ("PP-3.5",)), RuleFunction("helper", None, ("PP-3.5",))
+TESTS = {"test": {"clauses": ["PP-3.5"], "ran": ["rule"]}}
+LAW = attrs.evolve(the_law, clause="PP-3.5")
 
 
-def drawn_up(rules=(RULE,), tests=TESTS, results=(PROOF,), committed="proved"):
-    clauses = evidence(["PP-1.1"], rules, tests, results)
-    levels = {"PP-1.1": committed} if committed else {}
-    return clauses["PP-1.1"], list(gaps(clauses, rules, tests, results, levels))
+def drawn_up(rules=(RULE,), tests=TESTS, laws=(LAW,)):
+    clauses = evidence([clause.id for clause in tablelaw.clauses()], rules, tests, laws, {"rule"})
+    others = tuple(f"{id} has no" for id in clauses if id != "PP-3.5")
+    found = [gap for gap in gaps(clauses, rules, tests, laws) if not gap.startswith(others)]
+    return clauses["PP-3.5"], found
 
 
 def test_whole_evidence_has_no_gap():
-    found = dict(code=["rule"], tests=["test"], lemmas=["lemma"], level="proved", sampled_code=[])
-    assert drawn_up() == (found, [])
+    found = dict(code=["rule"], tests=["test"], lemmas=[LAW.name], level="proved", sampled_code=[])
+    assert drawn_up() == (found | {"contracts": [], "assumed": None}, [])
 
 
-@pytest.mark.parametrize(
-    ("parts", "level"),
-    [
-        (dict(results=[PROOF, attrs.evolve(PROOF, level="exhaustive")]), "exhaustive"),
-        (dict(results=[]), "sampled"),
-        (dict(results=[PROOF, attrs.evolve(PROOF, failure="time-out")]), "sampled"),
-        (dict(results=[attrs.evolve(PROOF, summarised={"unchecked"})]), "sampled"),
-        (dict(rules=[RULE, HELPER]), "sampled"),
-    ],
-)
-def test_a_clause_is_as_strong_as_its_weakest_part(parts, level):
-    found, [gap] = drawn_up(**parts)
-    assert found["level"] == level
-    assert gap.startswith(f"PP-1.1 is {level}, but spec/levels.toml says proved")
-    assert drawn_up(**parts, committed=level)[1] == []
+def test_only_a_clause_with_laws_that_say_all_of_it_is_proved():
+    assert drawn_up(laws=[])[0]["level"] == "sampled"
+    laws = [attrs.evolve(LAW, clause=id) for id in SAMPLED]
+    levels = {id: found["level"] for id, found in evidence(SAMPLED, [], {}, laws, set()).items()}
+    assert levels == {"PP-2.1": "sampled", "ZJ-2.2": "sampled"}
+
+
+def test_code_that_no_proof_ran_is_named():
+    assert drawn_up(rules=[RULE, HELPER])[0]["sampled_code"] == ["helper"]
 
 
 @pytest.mark.parametrize(
     ("parts", "gap"),
     [
-        (dict(rules=[]), "PP-1.1 has no code"),
-        (dict(tests={}), "PP-1.1 has no test that runs its code"),
+        (dict(rules=[]), "PP-3.5 has no code"),
+        (dict(tests={}), "PP-3.5 has no test that runs its code"),
         (
-            dict(tests={"test": {"clauses": ["PP-1.1"], "ran": []}}),
-            "PP-1.1 has no test that runs its code",
+            dict(tests={"test": {"clauses": ["PP-3.5"], "ran": []}}),
+            "PP-3.5 has no test that runs its code",
         ),
+        (dict(laws=[]), "PP-3.5 has no law"),
         (dict(rules=[RULE, HELPER._replace(clauses=())]), "helper cites no clause"),
         (
             dict(rules=[RULE, HELPER._replace(clauses=("PP-9.9",))]),
@@ -58,11 +55,10 @@ def test_a_clause_is_as_strong_as_its_weakest_part(parts, level):
             dict(tests={**TESTS, "typo": {"clauses": ["PP-11"], "ran": []}}),
             "typo cites the unknown clause PP-11",
         ),
-        (dict(committed=None), "PP-1.1 has no level in spec/levels.toml"),
     ],
 )
 def test_each_gap_is_found(parts, gap):
-    assert drawn_up(**parts)[1][-1:] == [gap]
+    assert drawn_up(**parts)[1][:1] == [gap]
 
 
 def test_citations_open_the_docstring(tmp_path, monkeypatch):

@@ -57,13 +57,16 @@ def blames_rightly(conform, fault):
     return report["clause"] in FAULTS[fault].clauses
 
 
-@pytest.mark.parametrize("fault", PENGUIN_PITFALLS + ZOO_PITFALLS)
+QUICK = [PENGUIN_PITFALLS[0], ZOO_PITFALLS[-1]]
+
+
+@pytest.mark.parametrize("fault", QUICK)
 def test_a_fault_of_a_public_program_is_put_to_its_clause(conform, fault):
     assert blames_rightly(conform, fault)
 
 
 @pytest.mark.thorough
-@pytest.mark.parametrize("fault", [f for f in FAULTS if f not in PENGUIN_PITFALLS + ZOO_PITFALLS])
+@pytest.mark.parametrize("fault", [f for f in FAULTS if f not in QUICK])
 def test_any_other_fault_is_put_to_its_clause(conform, fault):
     assert blames_rightly(conform, fault)
 

@@ -1,4 +1,4 @@
-"""The engine and the second model in step, on legal and illegal actions."""
+"""The engine in step with the second model and under the laws, on legal and illegal actions."""
 
 from collections import Counter
 from random import Random
@@ -10,10 +10,13 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 from hypothesis.stateful import run_state_machine_as_test as run
 
 import tablelaw
+from spec.checker.jobs import Request
 from tests.model import MODELS
 from tests.model.refused import Refused
 from tests.model.zooloretto_junior import LANDSCAPES, SPECIES
+from tests.prover.moves import broken_by_move, broken_in_state
 
+SPECS = {name: Request(name).spec() for name in tablelaw.GAMES}
 SEATS = st.none() | st.integers(0, 6)
 
 
@@ -28,7 +31,10 @@ class InStep(RuleBasedStateMachine):
         self.model = MODELS[self.NAME](players, options)
         self.reached.update([players, *options.items()])
 
-    def play(self, text, seat=None):
+    def play(self, text, seat=None, under_the_laws=True):
+        if under_the_laws:
+            action = self.game.parse_action(text)
+            assert broken_by_move(SPECS[self.NAME], self.state, action, seat) == [], text
         try:
             self.model.play(text, None if seat is None else f"P{seat + 1}")
             expected = None
@@ -48,11 +54,14 @@ class InStep(RuleBasedStateMachine):
     )
     def play_legally(self, seed, moves, keen):
         rng = self.luck(seed)
-        for _ in range(moves):
+        for left in reversed(range(moves)):
             if self.model.turn() == "over":
                 break
             choose = self.choose_keenly if keen else self.choose
-            self.play(choose(rng))
+            # The laws are slow, so a long run is checked only at its end and at each bonus.
+            self.play(
+                choose(rng), under_the_laws=not left or getattr(self.model, "due", "") == "bonus"
+            )
             self.agree()
 
     @rule(data=st.data(), seat=SEATS)
@@ -85,6 +94,7 @@ class InStep(RuleBasedStateMachine):
     @invariant()
     def keep_the_invariants(self):
         assert self.game.violations(self.state) == ()
+        assert broken_in_state(SPECS[self.NAME], self.state) == []
 
     def teardown(self):
         if hasattr(self, "model"):
@@ -173,7 +183,7 @@ class ZoolorettoJunior(InStep):
 @pytest.mark.parametrize("machine", [PenguinParty, ZoolorettoJunior])
 def test_the_engine_keeps_step_with_the_model_through_every_rare_event(machine):
     machine.reached = reached = Counter()
-    run(machine, settings=settings(max_examples=120, stateful_step_count=40))
+    run(machine, settings=settings(max_examples=100, stateful_step_count=20))
     options = [(name, value) for name, values in machine.OPTIONS for value in values]
     wanted = [*tablelaw.game(machine.NAME).PLAYERS, *options, *machine.RARE]
     print({event: reached[event] for event in machine.RARE})

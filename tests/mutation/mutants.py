@@ -30,6 +30,7 @@ class Mutant(NamedTuple):
     module: str
     change: str  # the function or constant, and its changed text
     killed: bool
+    name: str = ""  # mutmut's
 
     def __str__(self):
         return f"{self.module}.{self.change}"
@@ -57,10 +58,11 @@ def in_parallel(function, items):
         return list(pool.map(function, items))
 
 
-def of_functions(suite, folder):
+def of_functions(suite, folder, modules=None):
     """mutmut's mutants."""
     copy_project(folder)
-    games = [f"src/tablelaw/{game}/*" for game in GAMES]
+    games = [f"src/{module.replace('.', '/')}.py" for module in modules or ()]
+    games = games or [f"src/tablelaw/{game}/*" for game in GAMES]
     with (folder / "pyproject.toml").open("a") as settings:
         settings.write(SETTINGS.format(games=json.dumps(games), suite=json.dumps(suite)))
     with (folder / "log").open("w") as log:
@@ -91,7 +93,7 @@ def described(name, killed):
         text = {sign: [line[1:].strip() for line in lines if line[:1] == sign] for sign in "+-"}
         changed = " ".join(text["+"]) or f"without {' '.join(text['-'])}"
         change = f"{orig_function_and_class_names_from_key(name)[0]}: {changed}"
-    return Mutant(module, change, killed)
+    return Mutant(module, change, killed, name)
 
 
 def changed_numbers():

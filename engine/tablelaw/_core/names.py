@@ -13,6 +13,7 @@ _PUNCTUATION: Final = str.maketrans(
 )
 _LONGEST_QUOTE: Final = 60
 _MOST_DIGITS: Final = 9
+_TOO_LONG: Final = 10**_LONGEST_QUOTE
 
 
 class NotationError(ValueError):
@@ -46,8 +47,13 @@ def listed(words: Collection[object], conjunction: str = "and") -> str:
     return f"{', '.join(most)} {conjunction} {last}" if most else last
 
 
+def numeral(number: int) -> str:
+    """The number for a message. Python would refuse to print one of thousands of digits."""
+    return f"{number}" if abs(number) < _TOO_LONG else "<a huge number>"
+
+
 def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
+    return f"{numeral(number)} {noun}{'' if number == 1 else 's'}"
 
 
 def unknown(what: str, word: object, known: Collection[str]) -> str:
@@ -60,6 +66,11 @@ def unknown(what: str, word: object, known: Collection[str]) -> str:
     if near := reordered or get_close_matches(typed, known, n=1):
         return f"{message}; did you mean '{near[0]}'?"
     return f"{message}; expected {listed(known, 'or')}" if 0 < len(known) <= 12 else message
+
+
+def is_whole_number(value: object) -> bool:
+    """Whether `whole_number` could have given this."""
+    return type(value) is int and abs(value) < 10**_MOST_DIGITS
 
 
 def whole_number(word: str, what: str) -> int:

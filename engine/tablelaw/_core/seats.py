@@ -4,7 +4,7 @@ import enum
 import operator
 from typing import Final, SupportsIndex, TypeAlias
 
-from tablelaw._core.names import NotationError, plain, quoted, whole_number
+from tablelaw._core.names import NotationError, numeral, plain, quoted, whole_number
 
 
 class Chance(enum.Enum):
@@ -31,7 +31,7 @@ def integer(value: SupportsIndex, what: str) -> int:
 def seat_at(players: int, seat: SupportsIndex) -> int:
     """The seat as an `int`. A negative one never wraps round."""
     if not 0 <= (number := integer(seat, "a seat")) < players:
-        raise ValueError(f"there is no seat {number}: seats run from 0 to {players - 1}")
+        raise ValueError(f"there is no seat {numeral(number)}: seats run from 0 to {players - 1}")
     return number
 
 
@@ -43,7 +43,7 @@ def turn_name(turn: Turn) -> str:
     """`P1`, `chance` or `over`."""
     if turn is None:
         return "over"
-    return "chance" if turn is CHANCE else f"P{turn + 1}"
+    return "chance" if turn is CHANCE else f"P{numeral(turn + 1)}"
 
 
 def parse_seat(text: str) -> int:

@@ -5,8 +5,15 @@ from typing import Any, Final, TypeAlias
 
 import attrs
 
+from tablelaw._core.counts import Counts
 from tablelaw._core.names import NotationError, plain, quoted, unknown, whole_number
-from tablelaw.penguin_party._pieces import COLOURS, LETTERS, card_letters, colour_name
+from tablelaw.penguin_party._pieces import (
+    COLOURS,
+    LETTERS,
+    card_letters,
+    colour_name,
+    letter_counts,
+)
 
 ENDS: Final = ("start", "left", "right")
 
@@ -54,6 +61,11 @@ class Deal:
     """Chance's action: a word of letters for each hand, in seat order."""
 
     hands: tuple[str, ...] = attrs.field(converter=_hand_words)
+    _counts: tuple[Counts, ...] = attrs.field(init=False, repr=False, eq=False)
+
+    @_counts.default
+    def _counts_of_hands(self) -> tuple[Counts, ...]:
+        return tuple([letter_counts(hand) for hand in self.hands])
 
     def __str__(self) -> str:
         return " ".join(("deal", *self.hands))

@@ -2,8 +2,9 @@
 
 from typing import Final
 
-from tablelaw._core.counts import Counts, remainder
+from tablelaw._core.counts import Counts, added, remainder
 from tablelaw._core.errors import IllegalAction, RuleError
+from tablelaw._core.names import numeral
 from tablelaw.penguin_party._pieces import COLOURS, Pyramid
 
 PLAYERS: Final = range(2, 7)
@@ -16,7 +17,7 @@ NO_CARDS: Final[Counts] = (0,) * len(COLOURS)
 def check_players(players: int) -> None:
     """PP-1.3: two to six may play."""
     if not PLAYERS.start <= players < PLAYERS.stop:
-        raise RuleError("PP-1.3", f"Penguin Party is for 2 to 6 players, not {players}")
+        raise RuleError("PP-1.3", f"Penguin Party is for 2 to 6 players, not {numeral(players)}")
 
 
 def hand_size(players: int) -> int:
@@ -39,6 +40,11 @@ def undealt(players: int, hands: tuple[Counts, ...]) -> Counts:
         if count < 0:
             raise IllegalAction("PP-1.1", f"the deck has only {DECK[card]} {COLOURS[card]} cards")
     return left
+
+
+def without_card(hand: Counts, card: int) -> Counts:
+    """PP-1.1, PP-4.1: the hand after this card has been played."""
+    return added(hand, card, -1)
 
 
 def opening_table(players: int, left: Counts, leftover: str) -> tuple[Pyramid, Counts]:

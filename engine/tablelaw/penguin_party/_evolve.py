@@ -12,6 +12,7 @@ def evolve(
     turn: Turn,
     pyramid: Pyramid,
     openings: Openings,
+    playable: ColourSet,
     lacks: tuple[ColourSet, ...],
     points: tuple[int, ...],
     hands: tuple[Counts, ...],
@@ -22,6 +23,7 @@ def evolve(
     object.__setattr__(new, "_turn", turn)
     object.__setattr__(new, "_pyramid", pyramid)
     object.__setattr__(new, "_openings", openings)
+    object.__setattr__(new, "_playable", playable)
     object.__setattr__(new, "_lacks", lacks)
     object.__setattr__(new, "_points", points)
     object.__setattr__(new, "_hands", hands)

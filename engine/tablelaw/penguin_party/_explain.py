@@ -41,7 +41,7 @@ def _playing(before: State, mover: int, play: Play, after: State) -> Iterator[Ev
         clause = "PP-7.3" if before.rules.refund == "one-chip" else "PP-5.2"
         yield events.Refunded(Clause(clause), mover, before._points[mover] - after._points[mover])
     for seat in [*range(mover + 1, before.players), *range(mover + 1)]:
-        if after._lacks[seat] != before._lacks[seat]:
+        if after.dropped_out(seat) and not before.dropped_out(seat):
             yield events.DroppedOut(Clause("PP-4.3"), seat, after.lacks(seat))
             yield events.Penalised(
                 Clause("PP-5.1"), seat, after._points[seat] - before._points[seat]

@@ -6,17 +6,25 @@ from tablelaw._core.counts import Counts, added, replaced
 from tablelaw._core.errors import IllegalAction, not_a_position, not_a_state, not_an_action
 from tablelaw._core.seats import CHANCE, Chance, Turn, as_mover, integer
 from tablelaw.penguin_party._actions import Action, Deal, Play
-from tablelaw.penguin_party._cards import DECK, NO_CARDS, check_players, opening_table, undealt
+from tablelaw.penguin_party._cards import (
+    DECK,
+    NO_CARDS,
+    check_players,
+    opening_table,
+    undealt,
+    without_card,
+)
 from tablelaw.penguin_party._chips import refund
 from tablelaw.penguin_party._evolve import evolve
 from tablelaw.penguin_party._options import DEFAULT_RULES, Rules
-from tablelaw.penguin_party._pieces import NO_COLOUR, letter_counts
+from tablelaw.penguin_party._pieces import NO_COLOUR
 from tablelaw.penguin_party._pyramid import (
     AT_END,
     AT_PLACE,
     bottom_limit,
     check_place,
     openings,
+    playable_colours,
     with_card,
 )
 from tablelaw.penguin_party._rounds import after_round, check_seat, pass_turn, starter
@@ -85,7 +93,7 @@ def apply(state: State, action: Action, seat: SupportsIndex | Chance | None = No
         raise IllegalAction("PP-4.1", "a deal is made by chance, not by a player")
     if turn is not CHANCE:
         raise IllegalAction("PP-5.3", "the round is not over, so there can be no deal")
-    return deal(state, tuple([letter_counts(hand) for hand in action.hands]))
+    return deal(state, action._counts)
 
 
 def deal(state: State, hands: tuple[Counts, ...]) -> State:
@@ -105,11 +113,12 @@ def play_card(state: State, seat: int, play: Play) -> State:
     check_place(pyramid, players, play)
 
     pyramid = with_card(pyramid, play)
-    hands = replaced(hands, seat, added(hands[seat], card, -1))
+    hands = replaced(hands, seat, without_card(hands[seat], card))
     if hands[seat] == NO_CARDS:
         points = added(points, seat, -refund(points[seat], state.rules))
 
     plays = openings(pyramid, players)
-    following, lacks, points = pass_turn(seat, hands, plays, state._lacks, points)
+    playable = playable_colours(plays)
+    following, lacks, points = pass_turn(seat, hands, playable, state._lacks, points)
     turn = after_round(state.round, players) if following is None else following
-    return evolve(state, turn, pyramid, plays, lacks, points, hands)
+    return evolve(state, turn, pyramid, plays, playable, lacks, points, hands)

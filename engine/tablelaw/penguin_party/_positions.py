@@ -1,7 +1,6 @@
 """Positions described by hand."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from math import ceil
 
 from tablelaw._core.counts import Counts, remainder, tally
 from tablelaw._core.errors import RuleError
@@ -23,7 +22,7 @@ from tablelaw.penguin_party._pieces import (
     colour_name,
     letter_counts,
 )
-from tablelaw.penguin_party._pyramid import BOTTOM_ROW, shape_clause
+from tablelaw.penguin_party._pyramid import BOTTOM_ROW, openings, shape_clause
 from tablelaw.penguin_party._state import State
 
 Cards = str | Iterable[str]
@@ -52,13 +51,17 @@ def position(
     players = new_game(len(hands), rules).players
     held, pyramid = tuple(map(packed_cards, hands)), packed_rows(rows, players)
     lacking = packed_lacks(players, lacks or {})
-    penalties = [penalty(hand) * any(shown) for hand, shown in zip(held, lacking, strict=True)]
+    is_complete = not openings(pyramid, players)
+    penalties = [
+        penalty(hand) * (any(shown) or is_complete)
+        for hand, shown in zip(held, lacking, strict=True)
+    ]
     scores = tuple(integer(score, "a score") for score in (penalties if points is None else points))
     if len(scores) != players:
         raise RuleError("PP-1.4", f"{players} players need {players} scores, not {len(scores)}")
     if round is None:
         carried = max(0, *remainder(scores, [tuple(penalties)]))
-        round = min(1 + ceil(carried / hand_size(players)), players)
+        round = min(1 + -(-carried // hand_size(players)), players)
     on_table = tally([card for row in pyramid for card in row], range(len(COLOURS)))
     left = remainder(DECK, [on_table, *held]) if aside is None else packed_cards(aside)
     mover = None if turn is None else as_mover(turn)

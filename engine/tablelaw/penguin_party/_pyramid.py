@@ -5,7 +5,7 @@ from typing import Any, Final, TypeAlias
 from tablelaw._core.counts import replaced
 from tablelaw._core.errors import IllegalAction
 from tablelaw.penguin_party._actions import ENDS, Play, every_card
-from tablelaw.penguin_party._pieces import COLOURS, EMPTY, Pyramid
+from tablelaw.penguin_party._pieces import COLOURS, EMPTY, NO_COLOUR, ColourSet, Pyramid
 
 BOTTOM_ROW: Final = 8
 TWO_PLAYER_BOTTOM_ROW: Final = 7
@@ -70,6 +70,14 @@ def openings(pyramid: Pyramid, players: int) -> Openings:
         if bare:  # nothing can rest on a row without cards
             break
     return tuple(found)
+
+
+def playable_colours(openings: Openings) -> ColourSet:
+    """PP-4.2, PP-4.3: the colours that the pyramid has a place for."""
+    playable = list(NO_COLOUR)
+    for card, _ in openings:
+        playable[card] = True
+    return tuple(playable)
 
 
 def check_place(pyramid: Pyramid, players: int, play: Play) -> None:

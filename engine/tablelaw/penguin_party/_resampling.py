@@ -13,7 +13,6 @@ from tablelaw._core.errors import RuleError
 from tablelaw._core.shuffling import shuffled
 from tablelaw.penguin_party._cards import DECK
 from tablelaw.penguin_party._pieces import ANY_COLOUR, COLOURS, NO_COLOUR, ColourSet
-from tablelaw.penguin_party._rounds import playable_colours
 from tablelaw.penguin_party._state import State, View
 
 if TYPE_CHECKING:
@@ -66,10 +65,8 @@ def _telling_hands(view: View) -> dict[int, _Known]:
         if lacks != NO_COLOUR and seat != view.seat
     }
     mover = view._turn
-    if isinstance(mover, int) and mover != view.seat:
-        playable = playable_colours(view._openings)
-        if playable != ANY_COLOUR:
-            known[mover] = _Known(view.hand_sizes[mover], NO_COLOUR, playable)
+    if isinstance(mover, int) and mover != view.seat and view._playable != ANY_COLOUR:
+        known[mover] = _Known(view.hand_sizes[mover], NO_COLOUR, view._playable)
     return known
 
 

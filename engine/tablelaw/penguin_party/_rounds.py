@@ -7,7 +7,6 @@ from tablelaw.penguin_party._actions import Play
 from tablelaw.penguin_party._cards import NO_CARDS
 from tablelaw.penguin_party._chips import penalty
 from tablelaw.penguin_party._pieces import NO_COLOUR, ColourSet
-from tablelaw.penguin_party._pyramid import Openings
 from tablelaw.penguin_party._state import State
 
 
@@ -21,26 +20,18 @@ def in_round(hand: Counts, lacks: ColourSet) -> bool:
     return lacks == NO_COLOUR and hand != NO_CARDS
 
 
-def can_play(hand: Counts, openings: Openings) -> bool:
+def can_play(hand: Counts, playable: ColourSet) -> bool:
     """PP-4.2: whether the hand has a card that can be played, and so must play one."""
-    for card, _ in openings:  # noqa: SIM110 - any() over a generator takes twice as long
-        if hand[card] > 0:
+    for card, has_a_place in enumerate(playable):  # noqa: SIM110 - any() takes twice as long
+        if has_a_place and hand[card] > 0:
             return True
     return False
-
-
-def playable_colours(openings: Openings) -> ColourSet:
-    """PP-4.3: the colours that a player who drops out is seen to lack."""
-    playable = list(NO_COLOUR)
-    for card, _ in openings:
-        playable[card] = True
-    return tuple(playable)
 
 
 def pass_turn(
     mover: int,
     hands: tuple[Counts, ...],
-    openings: Openings,
+    playable: ColourSet,
     lacks: tuple[ColourSet, ...],
     points: tuple[int, ...],
 ) -> tuple[int | None, tuple[ColourSet, ...], tuple[int, ...]]:
@@ -53,9 +44,9 @@ def pass_turn(
     for step in range(1, players + 1):
         seat = (mover + step) % players
         if in_round(hands[seat], lacks[seat]):
-            if can_play(hands[seat], openings):
+            if can_play(hands[seat], playable):
                 return seat, lacks, points
-            lacks = replaced(lacks, seat, playable_colours(openings))
+            lacks = replaced(lacks, seat, playable)
             points = added(points, seat, penalty(hands[seat]))
     return None, lacks, points
 
@@ -72,7 +63,7 @@ def check_seat(state: State, seat: int | Chance, action: object) -> None:
         return
     # Until the next deal, a card added to the finished pyramid is still a move of that round.
     of_this_round = turn is not CHANCE or (isinstance(action, Play) and action.place != "start")
-    is_out = seat is not CHANCE and 0 <= seat < len(lacks) and lacks[seat] != NO_COLOUR
+    is_out = seat is not CHANCE and 0 <= seat < len(lacks) and state.dropped_out(seat)
     if is_out and of_this_round:
         raise IllegalAction("PP-4.3", f"{name} has dropped out of this round")
     if turn is not CHANCE:

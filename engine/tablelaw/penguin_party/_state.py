@@ -10,7 +10,7 @@ from tablelaw._core.seats import Turn, seat_at
 from tablelaw.penguin_party._cards import face_up
 from tablelaw.penguin_party._options import Rules
 from tablelaw.penguin_party._pieces import COLOURS, EMPTY, ColourSet, Pyramid
-from tablelaw.penguin_party._pyramid import Openings, openings
+from tablelaw.penguin_party._pyramid import Openings, openings, playable_colours
 
 
 @attrs.frozen
@@ -23,12 +23,17 @@ class Open(Position):
     _pyramid: Pyramid
     _lacks: tuple[ColourSet, ...]  # no colour at all for a seat that has not dropped out
     _points: tuple[int, ...]
-    # Follows from the pyramid. It is kept because both the turn and the legal actions need it.
+    # These follow from the pyramid. They are kept because the turn and the legal actions need them.
     _openings: Openings = attrs.field(init=False, repr=False, eq=False)
+    _playable: ColourSet = attrs.field(init=False, repr=False, eq=False)
 
     @_openings.default
     def _openings_of_pyramid(self) -> Openings:
         return openings(self._pyramid, len(self._points))
+
+    @_playable.default
+    def _colours_of_openings(self) -> ColourSet:
+        return playable_colours(self._openings)
 
     @property
     def players(self) -> int:
@@ -46,7 +51,10 @@ class Open(Position):
         return spelled(self._lacks[seat_at(self.players, seat)], COLOURS)
 
     def dropped_out(self, seat: SupportsIndex) -> bool:
-        return bool(self.lacks(seat))
+        """A drop-out shows some colours, unless the pyramid is complete and takes none."""
+        assert isinstance(self, State | View)
+        index = seat_at(self.players, seat)
+        return any(self._lacks[index]) or (not any(self._playable) and self.hand_sizes[index] > 0)
 
 
 @attrs.frozen

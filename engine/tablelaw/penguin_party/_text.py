@@ -54,5 +54,5 @@ def _hand(position: State | View, seat: int) -> str:
     size = position.hand_sizes[seat]
     seen = size and (isinstance(position, State) or position.seat == seat)
     hand = card_letters(position.hand(seat)) if seen else counted(size, "card")
-    lacks = position.lacks(seat)
-    return f"{hand}  dropped out: no {listed(lacks, 'or')}" if lacks else hand
+    lacks = listed(position.lacks(seat) or ["place to play"], "or")
+    return f"{hand}  dropped out: no {lacks}" if position.dropped_out(seat) else hand

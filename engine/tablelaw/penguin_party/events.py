@@ -68,7 +68,8 @@ class DroppedOut(Event):
     lacks: tuple[str, ...]
 
     def __str__(self) -> str:
-        return f"{turn_name(self.seat)} has no {listed(self.lacks, 'or')} and drops out"
+        lacks = listed(self.lacks or ["place to play"], "or")
+        return f"{turn_name(self.seat)} has no {lacks} and drops out"
 
 
 @attrs.frozen

@@ -4,6 +4,7 @@ from typing import Final
 
 from tablelaw._core.counts import added, replaced
 from tablelaw._core.errors import IllegalAction
+from tablelaw._core.names import numeral
 from tablelaw.zooloretto_junior._evolve import evolve
 from tablelaw.zooloretto_junior._pieces import (
     FEMALE,
@@ -39,7 +40,7 @@ def fits(enclosure: Enclosure, tile: int) -> bool:
 def check_fit(enclosures: Enclosures, number: int, tile: int) -> None:
     """ZJ-1.5, ZJ-4.2, ZJ-4.3: refuses a tile that cannot go into this enclosure."""
     if not 0 <= number < len(enclosures):
-        raise IllegalAction("ZJ-1.5", f"a zoo has no enclosure {number + 1}")
+        raise IllegalAction("ZJ-1.5", f"a zoo has no enclosure {numeral(number + 1)}")
     enclosure = enclosures[number]
     if fits(enclosure, tile):
         return

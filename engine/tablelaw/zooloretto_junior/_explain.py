@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import SupportsIndex
 
 from tablelaw._core.clauses import Clause
-from tablelaw._core.counts import Counts, spelled
+from tablelaw._core.counts import Counts
 from tablelaw._core.errors import not_a_position
 from tablelaw._core.names import counted
 from tablelaw._core.reports import Event, ScoreItem, ScoreSheet
@@ -124,8 +124,10 @@ def itemised(enclosures: Enclosures, barn: Counts, rules: Rules) -> ScoreSheet:
         for number, pen in enumerate(enclosures, 1)
         if animals(pen)
     ]
-    for name in spelled(tuple(landscapes_shown(enclosures)), LANDSCAPES):
-        items.append(ScoreItem(Clause("ZJ-8.2"), f"{name} in an enclosure", LANDSCAPE_POINTS))
-    for name in spelled(tuple(kept_in_barn(barn)), SPECIES + LANDSCAPES):
-        items.append(ScoreItem(Clause("ZJ-8.3"), f"{name} in the barn", -BARN_COST))
+    for name, is_shown in zip(LANDSCAPES, landscapes_shown(enclosures), strict=True):
+        if is_shown:
+            items.append(ScoreItem(Clause("ZJ-8.2"), f"{name} in an enclosure", LANDSCAPE_POINTS))
+    for name, is_kept in zip(SPECIES + LANDSCAPES, kept_in_barn(barn), strict=True):
+        if is_kept:
+            items.append(ScoreItem(Clause("ZJ-8.3"), f"{name} in the barn", -BARN_COST))
     return ScoreSheet(tuple(items))

@@ -1,12 +1,12 @@
 """The options of Zooloretto Junior."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import Final, Literal
 
 import attrs
 
 from tablelaw._core.errors import RuleError
-from tablelaw._core.names import plain, unknown, whole_number
+from tablelaw._core.names import is_whole_number, plain, unknown, whole_number
 from tablelaw._core.options import Options, one_of
 from tablelaw.zooloretto_junior._pieces import SPECIES
 
@@ -19,19 +19,26 @@ def _words(values: str | Iterable[object]) -> list[str]:
 
 
 def _species(names: str | Iterable[str] | None) -> tuple[str, ...] | None:
-    if names is None:
-        return None
+    if names is None or (isinstance(names, tuple) and names == _in_order(names)):
+        return names
     words = _words(names)
     for word in words:
         if word not in SPECIES:
             raise RuleError("ZJ-1.2", unknown("species", word, SPECIES))
         if words.count(word) > 1:
             raise RuleError("ZJ-2.1", f"the species {word} is named twice")
-    return tuple(name for name in SPECIES if name in words)
+    return _in_order(words)
+
+
+def _in_order(names: Collection[object]) -> tuple[str, ...]:
+    return tuple([name for name in SPECIES if name in names])
 
 
 def _points(values: str | Iterable[int]) -> tuple[int, ...]:
-    points = tuple(whole_number(word, "each of enclosure-points") for word in _words(values))
+    if isinstance(values, tuple) and all([is_whole_number(value) for value in values]):
+        points = values
+    else:
+        points = tuple([whole_number(word, "each of enclosure-points") for word in _words(values)])
     if len(points) != len(ENCLOSURE_POINTS):
         raise RuleError("ZJ-8.1", f"enclosure-points needs six numbers, not {len(points)}")
     return points

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Final, NamedTuple, TypeAlias
 
-from tablelaw._core.counts import Counts, spelled, tally
+from tablelaw._core.counts import Counts, tally
 from tablelaw._core.names import NotationError, dashed, plain, unknown
 
 SPECIES: Final = ("alpaca", "wolf", "meerkat", "ostrich", "rhino", "giraffe", "rabbit")
@@ -60,11 +60,11 @@ def tile_counts(tiles: Tiles) -> Counts:
     return tally(tiles, range(len(TILES)))
 
 
-def enclosure_tiles(enclosure: Enclosure) -> Tiles:
-    first = enclosure.species * KINDS
-    return spelled(
-        enclosure.kinds, [*range(first, first + KINDS), *range(FIRST_LANDSCAPE, len(TILES))]
-    )
+def enclosure_counts(enclosure: Enclosure) -> Counts:
+    """How many of each tile the enclosure holds."""
+    own, none = enclosure.kinds[:KINDS], (0,) * KINDS
+    animals = [own if species == enclosure.species else none for species in range(len(SPECIES))]
+    return (*[count for counts in animals for count in counts], *enclosure.kinds[KINDS:])
 
 
 def tile_names(tiles: Tiles) -> tuple[str, ...]:

@@ -14,7 +14,7 @@ from tablelaw.zooloretto_junior._pieces import (
     Enclosures,
     Tiles,
     Trucks,
-    enclosure_tiles,
+    enclosure_counts,
     packed_tiles,
     tile_names,
 )
@@ -93,7 +93,7 @@ class Open(Position):
 
     def zoo(self, seat: SupportsIndex) -> Zoo:
         owner = seat_at(self.players, seat)
-        enclosures = [tile_names(enclosure_tiles(pen)) for pen in self._enclosures[owner]]
+        enclosures = [spelled(enclosure_counts(pen), TILES) for pen in self._enclosures[owner]]
         return Zoo(enclosures, spelled(self._barns[owner], TILES))
 
     def __str__(self) -> str:

@@ -4,6 +4,7 @@ from typing import Final
 
 from tablelaw._core.counts import Counts, added
 from tablelaw._core.errors import IllegalAction, RuleError
+from tablelaw._core.names import numeral
 from tablelaw.zooloretto_junior._pieces import (
     BABY,
     LANDSCAPES,
@@ -26,7 +27,9 @@ END_STACK: Final = 15
 def check_players(players: int) -> None:
     """ZJ-1.1: two to five may play."""
     if not PLAYERS.start <= players < PLAYERS.stop:
-        raise RuleError("ZJ-1.1", f"Zooloretto Junior is for 2 to 5 players, not {players}")
+        raise RuleError(
+            "ZJ-1.1", f"Zooloretto Junior is for 2 to 5 players, not {numeral(players)}"
+        )
 
 
 def species_clause(players: int) -> str:

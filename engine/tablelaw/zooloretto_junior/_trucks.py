@@ -4,6 +4,7 @@ from typing import Final
 
 from tablelaw._core.counts import replaced
 from tablelaw._core.errors import IllegalAction
+from tablelaw._core.names import numeral
 from tablelaw.zooloretto_junior._pieces import Tiles, Trucks, with_tile
 
 TRUCK_SIZE: Final = 3
@@ -48,7 +49,7 @@ def can_take(trucks: Trucks, truck: int) -> bool:
 def tiles_on(trucks: Trucks, truck: int, clause: str) -> Tiles:
     """ZJ-3.2, ZJ-3.4: the truck's tiles. Refuses a truck that is not on the table."""
     if not 0 <= truck < len(trucks):
-        raise IllegalAction(clause, f"there is no truck {truck + 1}")
+        raise IllegalAction(clause, f"there is no truck {numeral(truck + 1)}")
     tiles = trucks[truck]
     if tiles is None:
         raise IllegalAction(clause, f"truck {truck + 1} has been taken")

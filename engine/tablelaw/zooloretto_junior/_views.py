@@ -2,10 +2,7 @@
 
 from __future__ import annotations
 
-from operator import attrgetter
 from typing import TYPE_CHECKING, Any, SupportsIndex
-
-import attrs
 
 from tablelaw._core.errors import not_a_state
 from tablelaw._core.seats import seat_at
@@ -14,7 +11,10 @@ from tablelaw.zooloretto_junior._state import State, View
 if TYPE_CHECKING:
     from random import Random
 
-_fields_of = attrgetter(*attrs.fields_dict(State))
+
+def _fields_of(seen: State | View) -> tuple[Any, ...]:
+    table = seen.rules, seen.phase, seen.active_seat, seen._waiting, seen._trucks, seen._out
+    return *table, seen._enclosures, seen._barns, seen._unseen, seen._unborn, seen._removed
 
 
 def view(state: State, seat: SupportsIndex) -> View:

@@ -7,9 +7,9 @@ from random import Random
 import attrs
 import pytest
 
-from tablelaw import CHANCE, RuleError
+from tablelaw import CHANCE, RuleError, from_json, to_json
 from tablelaw import penguin_party as pp
-from tests.playing import after, failure
+from tests.playing import after, failure, refusal, story
 
 CLOSED = "GYGYGYGY"
 
@@ -170,3 +170,49 @@ def test_a_view_that_no_state_gives_is_refused():
     assert why(hand_sizes=(1, 22, 1)) == (
         "PP-4.3: no deal fits what the drop-outs and the turn have shown"
     )
+
+
+NEARLY_COMPLETE = ["GGYYRRP", "GGYYRP", "GYYRP", "GYRP", "GRP", "GP"]
+
+
+def test_a_complete_pyramid_puts_out_whoever_still_holds_a_card():
+    state = pp.position(hands=["P", "B"], rows=NEARLY_COMPLETE)
+    assert story(state, "purple 7.1")[2:] == [
+        "PP-4.3 P2 has no place to play and drops out",
+        "PP-5.1 P2 takes 1 penalty point",
+        "PP-5.3 the round ends",
+    ]
+    state = after(state, "purple 7.1")
+    assert (pp.scores(state), state.dropped_out(1), pp.violations(state)) == ((0, 1), True, ())
+    assert "B  dropped out: no place to play" in str(state)
+    assert from_json(to_json(state)) == state
+    assert from_json(to_json(pp.view(state, 0))) == pp.view(state, 0)
+
+
+@pytest.mark.parametrize(
+    ("changes", "message"),
+    [
+        (
+            dict(hands=((2, -1, 0, 0, 0), (0, 0, 1, 0, 0)), aside=(6, 8, 6, 7, 7)),
+            "PP-1.1: a hand holds fewer than 0 cards of a colour",
+        ),
+        (
+            dict(hands=((1, 0, 0, 0, 0),)),
+            "PP-1.3: there are not 2 to 6 seats, each with a hand and a score",
+        ),
+        (dict(aside=(7, 7, 6, 7)), "PP-1.1: cards are not counted in five colours"),
+        (dict(pyramid=((0, 0),)), "PP-3.1: a row is not one place shorter than the row below it"),
+        (dict(pyramid=((-2,),)), "PP-1.1: a card in the pyramid has none of the five colours"),
+    ],
+)
+def test_a_forged_state_is_a_violation(changes, message):
+    state = attrs.evolve(pp.position(hands="G R"), **changes)
+    assert list(map(str, pp.violations(state))) == [message]
+
+
+@pytest.mark.parametrize("huge", [10**400, 10**5000], ids=["past a float", "past printing"])
+def test_a_huge_number_is_refused_by_its_clause(huge):
+    assert failure(RuleError, pp.position, hands="G Y", points=[huge, 0]).startswith("PP-5.1")
+    assert failure(RuleError, pp.position, hands="G Y", round=huge).startswith("PP-6.1")
+    assert failure(RuleError, pp.new_game, huge).startswith("PP-1.3")
+    assert refusal(pp.position(hands="G Y"), "green start", huge).startswith("PP-4.1")

@@ -3,10 +3,10 @@
 import attrs
 import pytest
 
-from tablelaw import RuleError
+from tablelaw import RuleError, from_json, to_json
 from tablelaw import zooloretto_junior as zj
 from tablelaw.zooloretto_junior import Zoo
-from tests.playing import failure
+from tests.playing import after, failure
 
 TOOK = dict(trucks=[None, "", ""], took_truck=[0])
 FOURTEEN = ["alpaca"] * 7 + ["ostrich"] * 7
@@ -228,3 +228,50 @@ def test_a_zoo_is_a_zoo_and_its_enclosures_are_a_list():
     assert failure(TypeError, Zoo, "wolf") == (
         "the enclosures must be a list, such as ['wolf wolf pond', 'alpaca']"
     )
+
+
+def test_the_baby_of_a_claim_can_be_a_fourth_tile_waiting():
+    wolves, alpacas = "wolf-male wolf wolf wolf wolf", "alpaca-male alpaca alpaca alpaca alpaca"
+    state = zj.position(
+        zoos=[Zoo([wolves, alpacas]), Zoo(barn="alpaca-female")],
+        trucks=["", "", "wolf-female pond rock"],
+        rules=zj.Rules(homeless_baby="any-enclosure"),
+    )
+    state = after(state, "take 3", "place wolf-female 1", "claim P2 alpaca-female 2")
+    assert state.waiting == ("alpaca-baby", "wolf-baby", "pond", "rock")
+    assert zj.violations(state) == ()
+    assert from_json(to_json(state)) == state
+
+
+@pytest.mark.parametrize(
+    ("changes", "message"),
+    [
+        (
+            dict(barns=((-1,) + (0,) * 30,) * 3),
+            "ZJ-1.2: some place holds fewer than 0 tiles of a kind",
+        ),
+        (dict(out=(False,)), "ZJ-1.1: there are not 2 to 5 seats, each with a zoo"),
+        (dict(unborn=()), "ZJ-1.2: tiles are not counted by the kinds that the game has"),
+        (dict(phase="nap"), "ZJ-3.1: what is due is no step of a turn"),
+        (dict(trucks=((31,), (), ())), "ZJ-1.2: a tile is of no kind that the game has"),
+        (
+            dict(trucks=((4, 0), (), ())),
+            "ZJ-3.2: the tiles on a truck or waiting are not kept sorted",
+        ),
+        (dict(rules=zj.Rules(species="wolf")), "ZJ-2.1: 3 players use 5 species"),
+    ],
+)
+def test_a_forged_state_is_a_violation(changes, message):
+    assert str(zj.violations(attrs.evolve(position(), **changes))[0]) == message
+
+
+def test_an_enclosure_of_no_known_species_is_a_violation():
+    [pen, *others], *zoos = position("wolf")._enclosures
+    forged = attrs.evolve(position("wolf"), enclosures=((pen._replace(species=7), *others), *zoos))
+    assert str(*zj.violations(forged)) == "ZJ-1.2: an enclosure is of no species that the game has"
+
+
+def test_a_number_too_long_to_print_is_refused_by_its_clause():
+    huge, placing = 10**5000, position(**TOOK, phase="place", waiting="wolf")
+    assert failure(RuleError, zj.apply, position(), zj.Take(huge)).startswith("ZJ-3.4")
+    assert failure(RuleError, zj.apply, placing, zj.Place("wolf", huge)).startswith("ZJ-1.5")

@@ -35,7 +35,7 @@ class Detective:
         else:
             self._places.append(action.place)
         for seat, hand in enumerate(after._hands):
-            if any(hand) and not can_play(hand, after._openings):
+            if any(hand) and not can_play(hand, after._playable):
                 self._was_stuck.add(seat)
 
     def history(self) -> set[str]:

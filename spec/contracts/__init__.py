@@ -1,0 +1,1 @@
+"""Contracts on the small rule functions, for a second prover: `crosshair check spec/contracts`."""

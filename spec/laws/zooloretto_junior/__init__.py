@@ -1,0 +1,1 @@
+"""Zooloretto Junior: its words, its laws, and how the engine's values read in those words."""

@@ -1,1 +1,0 @@
-"""The lemmas of Penguin Party, by section of the rulebook."""

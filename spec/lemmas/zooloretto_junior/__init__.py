@@ -1,1 +1,0 @@
-"""The lemmas of Zooloretto Junior, by section of the rulebook."""
