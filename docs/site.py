@@ -58,7 +58,8 @@ def _rulebook(game: str, evidence: dict[str, Any]) -> str:
     def clause(found: re.Match[str]) -> str:
         id, title, text = found.groups()
         own = evidence["clauses"][id]
-        return f"### {id} {title} {{ #{id} }}\n{text}{_laws(id, own)}{_diagram(id)}{_evidence(own)}\n\n"
+        shown = f"{_laws(id, own)}{_diagram(id)}{_evidence(own)}"
+        return f"### {id} {title} {{ #{id} }}\n{text}{shown}\n\n"
 
     text = (ROOT / "spec" / "rulebooks" / f"{game}.md").read_text(encoding="utf-8")
     return _CLAUSE.sub(clause, text.replace("(../rulings/", "(spec/rulings/"))

@@ -62,7 +62,7 @@ class Goals:
             return None
         goals, batches = [goal for goal in conjuncts(claim) if goal not in given], dict[Any, Any]()
         for goal in goals:
-            # Goals about the same unknowns share their work, as do many slight ones. Long sums do not.
+            # Goals about the same unknowns share work, as do many slight ones. Long sums do not.
             x: Any = terms.negated(goal) if getattr(goal, "op", "") == "not" else goal
             if not isinstance(x, Term) or (_is_slight(x) and len(goals) > _WIDE):
                 key: Any = None

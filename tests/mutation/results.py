@@ -1,7 +1,7 @@
 """The laws alone, as a suite for mutants: a proof for each mutant would take days.
 
-The unchanged engine first plays a corpus of calls. Where a mutant gives another result, the theorems
-are run on that one call. That they fail there means that their proof would fail.
+The unchanged engine first plays a corpus of calls. Where a mutant gives another result, the
+theorems are run on that one call. That they fail there means that their proof would fail.
 """
 
 import os
