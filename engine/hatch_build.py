@@ -16,14 +16,7 @@ _IN_BOTH = ["_chance", "_evolve", "_game", "_pieces", "_rounds"]
 _COMPILED = {
     "_core": ["counts", "shuffling"],
     "penguin_party": [*_IN_BOTH, "_cards", "_chips", "_pyramid"],
-    "zooloretto_junior": [
-        *_IN_BOTH,
-        "_bonus",
-        "_enclosures",
-        "_scoring",
-        "_tiles",
-        "_trucks",
-    ],
+    "zooloretto_junior": [*_IN_BOTH, "_bonus", "_enclosures", "_scoring", "_tiles", "_trucks"],
 }
 _SETUP = """
 import sys

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 import tablelaw
-from tablelaw._games import game_of
+from tablelaw._core.positions import kit_of
 
 ROOT = Path(__file__).parent.parent
 EXAMPLES = ROOT / "docs" / "examples"
@@ -22,18 +22,18 @@ VARIANTS = {
 
 
 def after(state, *moves):
-    game = game_of(state)
+    game = kit_of(state).game
     for move in moves:
         state = game.apply(state, game.parse_action(move))
     return state
 
 
 def legal(position):
-    return [str(action) for action in game_of(position).legal_actions(position)]
+    return [str(action) for action in kit_of(position).game.legal_actions(position)]
 
 
 def story(state, move, viewer=None):
-    game = game_of(state)
+    game = kit_of(state).game
     return [f"{e.clause} {e}" for e in game.explain(state, game.parse_action(move), viewer)]
 
 
@@ -45,7 +45,7 @@ def failure(kind, function, /, *arguments, **keywords):
 
 
 def refusal(state, move, seat=None):
-    game = game_of(state)
+    game = kit_of(state).game
     return failure(tablelaw.IllegalAction, game.apply, state, game.parse_action(move), seat)
 
 

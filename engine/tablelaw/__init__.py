@@ -3,32 +3,33 @@
 from importlib import import_module as _import_module
 from typing import TYPE_CHECKING as _TYPE_CHECKING
 
-from tablelaw._core.clauses import Clause, clause, clauses
-from tablelaw._core.errors import IllegalAction, RuleError, UnknownClause
-from tablelaw._core.names import GAMES, NotationError
+from tablelaw._core.clauses import Clause, UnknownClause, clause, clauses
+from tablelaw._core.errors import IllegalAction, RuleError
+from tablelaw._core.names import NotationError
+from tablelaw._core.positions import svg
 from tablelaw._core.protocol import Game
 from tablelaw._core.reports import Event, ScoreItem, ScoreSheet, Violation
-from tablelaw._core.seats import CHANCE, Chance
-from tablelaw._games import game
+from tablelaw._core.seats import CHANCE, SPECTATOR, Chance
+from tablelaw._registry import GAMES, game
 
 # The tools are loaded on first use, so that importing a game stays quick and needs only attrs.
 _LAZY = {
     "Record": "_records.record",
-    "Table": "_table",
+    "Step": "_records.referee",
+    "Table": "_records.table",
     "from_json": "_json",
     "parse_record": "_records.reading",
     "read_record": "_records.reading",
-    "svg": "_pictures",
     "to_json": "_json",
 }
 
 if _TYPE_CHECKING:
     from tablelaw import bots, penguin_party, zooloretto_junior
     from tablelaw._json import from_json, to_json
-    from tablelaw._pictures import svg
     from tablelaw._records.reading import parse_record, read_record
     from tablelaw._records.record import Record
-    from tablelaw._table import Table
+    from tablelaw._records.referee import Step
+    from tablelaw._records.table import Table
 else:
 
     def __getattr__(name: str) -> object:
@@ -43,8 +44,8 @@ else:
 
 
 __all__ = [
-    "CHANCE", "GAMES", "Chance", "Clause", "Event", "Game", "IllegalAction", "NotationError",
-    "Record", "RuleError", "ScoreItem", "ScoreSheet", "Table", "UnknownClause", "Violation", "bots",
-    "clause", "clauses", "from_json", "game", "parse_record", "penguin_party", "read_record", "svg",
-    "to_json", "zooloretto_junior",
+    "CHANCE", "GAMES", "SPECTATOR", "Chance", "Clause", "Event", "Game", "IllegalAction",
+    "NotationError", "Record", "RuleError", "ScoreItem", "ScoreSheet", "Step", "Table",
+    "UnknownClause", "Violation", "bots", "clause", "clauses", "from_json", "game", "parse_record",
+    "penguin_party", "read_record", "svg", "to_json", "zooloretto_junior",
 ]  # fmt: skip

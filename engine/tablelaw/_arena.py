@@ -1,5 +1,6 @@
 """Bots against each other: every deal is played once with each rotation of the seats."""
 
+import os
 import signal
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -7,21 +8,23 @@ from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager, redirect_stdout
 from functools import partial
 from math import sqrt
-from multiprocessing import active_children
+from multiprocessing import active_children, parent_process
 from random import Random
 from statistics import NormalDist, fmean, variance
+from threading import Thread
+from traceback import format_exception
 from typing import Any, Final, NamedTuple
 
 from tablelaw import bots
 from tablelaw._core.errors import IllegalAction
-from tablelaw._core.names import quoted
+from tablelaw._core.names import NotationError, quoted
 from tablelaw._core.seats import CHANCE, turn_name
-from tablelaw._games import game
+from tablelaw._records.table import Table
+from tablelaw._registry import game, kit
 from tablelaw._signals import handle
-from tablelaw._table import Table
-from tablelaw.bots._styles import STYLES
 
 _Z: Final = NormalDist().inv_cdf(0.975)
+_NO_MOVE: Final[Any] = object()
 
 
 class BotFailed(Exception):
@@ -97,6 +100,13 @@ def _begin_work() -> None:
     """A signal ends a worker without a word, and what a bot prints stays out of the results."""
     handle(("SIGINT", "SIGTERM", "SIGHUP"), signal.SIG_DFL)
     sys.stdout = sys.stderr
+    Thread(target=_end_with_parent, daemon=True).start()
+
+
+def _end_with_parent() -> None:
+    if parent := parent_process():
+        parent.join()
+        os._exit(1)
 
 
 def rate(shares: Sequence[float], games_to_a_deal: int) -> Rate:
@@ -139,16 +149,23 @@ def _play_game(table: Table, seated: Sequence[str], shift: int) -> None:
 
 def let_bot_move(table: Table, bot: bots.Bot, rng: Random, name: str) -> None:
     assert table.turn is not None
+    view, move = table.view(table.turn), _NO_MOVE
     try:
-        table._move(bot(table.view(table.turn), rng))
+        table.advance(move := bot(view, rng))
     except (Exception, SystemExit) as error:  # noqa: BLE001 - it is somebody else's code
-        what = f"broke {error}" if isinstance(error, IllegalAction) else f"raised {error!r}"
-        raise BotFailed(f"{name} {what}") from None
+        if move is not _NO_MOVE and isinstance(error, IllegalAction | NotationError):
+            code = getattr(bot, "__code__", None)
+            where = f" ({code.co_filename}:{code.co_firstlineno})" if code else ""
+            what = f"broke {error}\nIt played {quoted(str(move))}{where}.\n"
+        else:
+            frames = error.__traceback__ and error.__traceback__.tb_next
+            what = f"raised {error!r}\n{''.join(format_exception(None, error, frames))}"
+        moment = f"action {len(table.steps) + 1} of a game with the seed {table.seed}"
+        raise BotFailed(f"{name} {what}That was {moment}, and it saw this:\n\n{view}\n") from None
 
 
 def _leaders_at_half_time(table: Table) -> list[int]:
-    """Who leads once half of the deals have been played, or half of the tiles drawn."""
-    rolls = [state for state in table._states if table.game.to_move(state) is CHANCE]
-    scores = table.game.scores(rolls[len(rolls) // 2])
-    best = STYLES[table.game.NAME].BEST(scores)
-    return [seat for seat, score in enumerate(scores) if score == best]
+    """Who leads once half of chance's actions have been made."""
+    rolls = [step.before for step in table.steps if step.seat is CHANCE]
+    scores = [kit(table.game).score_sign * n for n in table.game.scores(rolls[len(rolls) // 2])]
+    return [seat for seat, score in enumerate(scores) if score == max(scores)]

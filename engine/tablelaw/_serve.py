@@ -4,19 +4,20 @@ import json
 from collections.abc import Iterator
 from typing import IO, Any, Final
 
+from tablelaw._core.decoding import JSON_BYTES
 from tablelaw._core.errors import RuleError
 from tablelaw._core.names import quoted
+from tablelaw._core.positions import kit_of
 from tablelaw._core.seats import turn_name
-from tablelaw._games import game, game_of
 from tablelaw._json.parsing import parse_object
-from tablelaw._limits import JSON_BYTES
+from tablelaw._registry import game
 
 PROTOCOL: Final = 1
 
 
 def report(state: Any) -> dict[str, Any]:
     """What the protocol says about a state."""
-    module = game_of(state)
+    module = kit_of(state).game
     turn = module.to_move(state)
     reply = {
         "turn": turn_name(turn),
@@ -56,7 +57,7 @@ def _after(state: Any, request: dict[str, Any]) -> Any:
     if "play" in request:
         if state is None:
             raise ValueError("no game has begun; send 'new' first")
-        module = game_of(state)
+        module = kit_of(state).game
         return module.apply(state, module.parse_action(request["play"]))
     protocol, options = request.get("protocol", PROTOCOL), request.get("options", {})
     if type(protocol) is not int or protocol != PROTOCOL:

@@ -12,7 +12,7 @@ import tablelaw
 # Every other module of a game decides rules, so each of its functions must cite a clause.
 _NOT_RULES = {
     *("__init__", "events", "_actions", "_evolve", "_explain", "_invariants", "_options"),
-    *("_pieces", "_positions", "_resampling", "_state", "_text"),
+    *("_pieces", "_positions", "_state"),
 }
 _CITATION = re.compile(r"((?:[A-Z]+-[\d.]+(?:, )?)+): ")
 

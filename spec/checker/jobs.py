@@ -5,8 +5,10 @@ import multiprocessing
 import pkgutil
 import runpy
 from collections.abc import Iterator
+from contextlib import suppress
 from importlib import import_module
 from itertools import product
+from random import Random
 from time import process_time
 from typing import Any, NamedTuple
 
@@ -17,7 +19,7 @@ from spec.laws import theorems
 from spec.laws.kinds import Law
 from spec.laws.theorems import Spec
 from spec.prover.proving import EFFORT, Prover
-from spec.prover.shapes import Other
+from spec.prover.shapes import Other, fits
 from spec.prover.solver import TimedOut
 
 Case = tuple[Any, ...]  # a theorem, then the shapes of its arguments after the game
@@ -31,6 +33,7 @@ PARTS = {
     "one next state": set(),
 }
 PARTS["examples"] = set().union(*PARTS.values()) - {"knowledge"}
+_LONGEST_GAME = 1000
 
 
 class Request(NamedTuple):
@@ -115,6 +118,25 @@ def _without_examples(prover: Prover, job: Job, spec: Spec) -> set[Any]:
     return missing
 
 
+def _played_states(name: str) -> Iterator[Any]:
+    """States of real games. As examples they spare Z3 a search whose length is a matter of luck."""
+    with suppress(Exception):  # a faulty engine is for the proofs to report
+        for players, seed in product(tablelaw.game(name).PLAYERS, range(3)):
+            table, rng = tablelaw.Table(name, players, seed=seed), Random(seed)
+            while table.turn is not None and len(table.steps) < _LONGEST_GAME:
+                table.advance(tablelaw.bots.greedy(table.view(table.turn), rng))
+            yield from (*[step.before for step in table.steps], table.state)
+
+
+def _vacuous_case(prover: Prover, job: Job, spec: Spec) -> str | None:
+    theorem, played = theorems.the_case_is_possible, list(_played_states(job.request.game))
+    for number, shape in enumerate(spec.cases.STATES, 1):
+        known = (any(theorem(spec, state)) for state in played if fits(state, shape))
+        if not any(known) and prover.without_example(theorem, [spec, shape], {"the case"}):
+            return f"vacuous: no state of case {number} of {job.request.game} is lawful"
+    return None
+
+
 def work(job: Job) -> Outcome:
     spec, prover, began = job.request.spec(), Prover(job.request.effort), process_time()
     count, failure = 0, None
@@ -124,15 +146,13 @@ def work(job: Job) -> Outcome:
             failure = described(found, spec, theorem)
             if found.kind == "counterexample":
                 break
-        elif theorem is theorems.violations_accepts_just_the_lawful_states and (
-            prover.without_example(theorem, [spec, *shapes], {"the case"})
-        ):
-            failure = f"vacuous: no state of case {count} of {job.request.game} is lawful"
     if job.part == "examples":
         try:
-            failure = vacuous(_without_examples(prover, job, spec))
+            failure = _vacuous_case(prover, job, spec) or vacuous(
+                _without_examples(prover, job, spec)
+            )
         except TimedOut:
-            failure = "time-out in the search for an example of each law"
+            failure = "time-out in the search for an example of each law and case"
     called = names_of(prover.evaluator.called)
     return Outcome(job, count, process_time() - began, called, failure)
 

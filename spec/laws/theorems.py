@@ -104,7 +104,6 @@ def violations_accepts_just_the_lawful_states(game: Spec, fields: Any) -> Claims
         for law in _laws(game.wanted, "invariant"):
             yield Claim(law, law.holds(board))
     if _lawful(game, board):
-        yield Example("the case", True)
         yield from _worked_out(game, state)
         yield Claim(tuple([fault.clause.id for fault in found]), not found)
 
@@ -193,6 +192,11 @@ def the_laws_leave_one_next_board(
 def _follows(laws: Any, before: Any, move: Any, after: Any) -> bool:
     effects = [law.holds(before, move, after) for law in laws if law.kind == "effect"]
     return all(effects + [law.holds(after) for law in laws if law.kind == "invariant"])
+
+
+def the_case_is_possible(game: Spec, fields: Any) -> Claims:
+    if _lawful(game, game.packing.board_of(attrs.evolve(fields))):
+        yield Example("the case", True)
 
 
 def every_law_can_fail(game: Spec, board: Any, move: Any, any_board: Any, answers: Any) -> Claims:

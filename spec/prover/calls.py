@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from enum import Enum
 from functools import cache
 from types import CodeType, FunctionType, MethodType, ModuleType
-from typing import Any
+from typing import Any, NewType
 
 import attrs
 
@@ -120,7 +120,11 @@ class Calls(Library):
             if function.__new__.__module__ != f"namedtuple_{function.__name__}":
                 raise Unsupported(f"{function.__name__}.__new__")
             return self.natively(function, *args, **keywords)
+        if isinstance(function, NewType) and len(args) == 1 and not keywords:
+            return args[0]
         if isinstance(function, type) and fields(function) is not None:
+            if function.__init__ is object.__init__ and not (args or keywords):  # type: ignore[misc]
+                return self.builtin_new(function)
             return self._instance(function, args, keywords)
         return self.builtin(function, args, keywords)
 

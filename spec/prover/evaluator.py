@@ -131,6 +131,8 @@ class Evaluator(Calls):
 
                 for part, one in zip(targets, self.tuples(value, counted), strict=True):
                     self._assign(part, one)
+            case ast.Attribute(ast.Name() as whole, name):
+                self.set_attribute(self.value(whole), name, value)
             case ast.Subscript(whole, index):
                 xs, place = self.value(whole), self.value(index)
                 self.each(xs, lambda one: self.change_item(one, place, lambda _: value))

@@ -38,6 +38,7 @@ class Library(Operations):
     """Each `builtin_` or `method_` stands for the function or method of that name."""
 
     call: Callable[..., Any]
+    keys: dict[int, Any]
 
     def known_call(self, function: Any, *args: Any, **keywords: Any) -> Any:
         if any(isinstance(arg, Choice) for arg in args):
@@ -195,17 +196,24 @@ class Library(Operations):
         return Opaque(Fraction, (top, bottom))
 
     def builtin_new(self, kind: Any) -> Any:
-        if not isinstance(kind, type) or fields(kind) is None:
-            raise Unsupported("object.__new__ of anything but an attrs class")
+        if not isinstance(kind, type) or not fields(kind) or kind.__new__ is not object.__new__:
+            raise Unsupported("making anything but an attrs instance without its fields")
         self.frame.unfinished.append((object.__new__(kind), both(*self.frame.conditions())))
         return self.frame.unfinished[-1][0]
 
     def builtin_setattr(self, x: Any, name: Any, value: Any) -> None:
-        here = both(*self.frame.conditions())
+        here, names = both(*self.frame.conditions()), fields(type(x)) or ()
         fresh = any(x is new and here is where for new, where in self.frame.unfinished)
-        if not fresh or name not in (fields(type(x)) or ()) or hasattr(x, name):
+        is_unset = name in names and not hasattr(x, name)
+        if not (fresh and (is_unset or (name == "__class__" and isinstance(value, type)))):
             raise Unsupported("setting anything but an unset field of an object just made")
-        object.__setattr__(x, name, value)
+        self.keys.pop(id(x), None)
+        self.natively(object.__setattr__, x, name, value)
+
+    def set_attribute(self, x: Any, name: str, value: Any) -> None:
+        if type(x).__setattr__ is not object.__setattr__:
+            raise Unsupported(f"setting an attribute of this {kind_of(x).__name__}")
+        self.builtin_setattr(x, name, value)
 
     def method_count(self, xs: Any, x: Any) -> Any:
         return self._count(self.content(xs), x)

@@ -149,6 +149,10 @@ class Operations(Paths):
                 return self.equal(top, high)
             times = operator.mul
             return self.equal(self.binary(times, top, low), self.binary(times, high, bottom))
+        if one is not other and any(
+            issubclass(one, k) and issubclass(other, k) for k in (int, str)
+        ):
+            raise Unsupported("comparing with a subclass of int or str")
         if one is not other and not (issubclass(one, tuple) and issubclass(other, tuple)):
             return False
         if isinstance(a, Opaque) or isinstance(b, Opaque):

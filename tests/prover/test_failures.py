@@ -100,8 +100,7 @@ def test_a_case_without_a_lawful_state_fails(monkeypatch):
     impossible = cards.states(3, [8])[0]
     impossible = attrs.evolve(impossible, shapes=(impossible.shapes[0], 9, *impossible.shapes[2:]))
     monkeypatch.setattr(cards, "STATES", [impossible])
-    monkeypatch.setattr(cards, "ANY_STATES", [])
-    assert jobs.work(Job(Request("penguin-party"), "violations")).failure.startswith("vacuous")
+    assert "no state of case 1" in jobs.work(Job(Request("penguin-party"), "examples")).failure
 
 
 def test_a_law_that_cannot_fail_is_vacuous(tmp_path):

@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from tablelaw._cli import arena, check, cite, conform, play, serve, show
+from tablelaw._cli import arena, check, cite, play, protocol, questions, show
 from tablelaw._cli.terminal import UNREADABLE, complain, why
 from tablelaw._signals import handle
 
@@ -21,13 +21,8 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 for _command in (
-    check.check,
-    cite.cite,
-    play.play,
-    show.show,
-    arena.arena,
-    serve.serve,
-    conform.conform,
+    *(check.check, questions.score, questions.ask, cite.cite, play.play, show.show),
+    *(arena.arena, protocol.serve, protocol.conform),
 ):
     app.command()(_command)
 
@@ -61,8 +56,9 @@ def main() -> None:
         if getattr(sys, name) is None:  # the caller has closed it
             setattr(sys, name, Path(os.devnull).open(mode))  # noqa: SIM115
     for stream in (sys.stdout, sys.stderr):
-        if hasattr(stream, "reconfigure"):
-            stream.reconfigure(errors="backslashreplace")
+        if hasattr(stream, "reconfigure"):  # a file or a pipe gets UTF-8, whatever the locale
+            encoding = stream.encoding if stream.isatty() else "utf-8"
+            stream.reconfigure(encoding=encoding, errors="backslashreplace")
     handle(("SIGTERM", "SIGHUP"), _terminate)
     try:
         try:

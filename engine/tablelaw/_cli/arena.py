@@ -11,7 +11,7 @@ import typer
 from tablelaw import _arena
 from tablelaw._cli.arguments import AsJson, GameName, Options, rules_from
 from tablelaw._cli.terminal import BROKEN, complain, say, with_progress
-from tablelaw._games import game
+from tablelaw._registry import game
 
 _BOTS_HELP = "One for each seat: random, greedy, search, search:ITERATIONS or module:function."
 

@@ -2,18 +2,20 @@
 
 import sys
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
+from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
 from tablelaw._cli.terminal import BROKEN, UNREADABLE, complain
-from tablelaw._core.names import NotationError, dashed, quoted
+from tablelaw._core.decoding import RECORD_BYTES
+from tablelaw._core.names import NotationError, dashed, listed, quoted
 from tablelaw._core.protocol import AnyGame
-from tablelaw._records.reading import BadLine, read_record
-from tablelaw._records.record import Record
+from tablelaw._records.reading import BadLine
+from tablelaw._registry import GAMES
 
-GAME_HELP = "penguin-party or zooloretto-junior."
+GAME_HELP = f"{listed(GAMES, 'or')}."
 GameName = Annotated[str, typer.Argument(metavar="GAME", help=GAME_HELP)]
 Options = Annotated[
     list[str] | None,
@@ -33,8 +35,10 @@ def rules_from(game: AnyGame, options: Iterable[str] | None) -> Any:
     return game.Rules.from_options(chosen)
 
 
-def record_in(file: str) -> Record:
-    return read_record(sys.stdin.buffer if file == "-" else file)
+def bytes_in(file: str) -> bytes:
+    """Of a file past the limit, only enough to refuse it."""
+    with nullcontext(sys.stdin.buffer) if file == "-" else Path(file).open("rb") as stream:
+        return stream.read(RECORD_BYTES + 1)
 
 
 @contextmanager

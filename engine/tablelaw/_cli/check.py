@@ -5,8 +5,8 @@ from typing import Annotated, Any
 
 import typer
 
-from tablelaw._citing import as_text
-from tablelaw._cli.arguments import AsJson, record_in
+from tablelaw._citing.quoting import as_text
+from tablelaw._cli.arguments import AsJson, bytes_in
 from tablelaw._cli.terminal import (
     BROKEN,
     UNREADABLE,
@@ -15,16 +15,18 @@ from tablelaw._cli.terminal import (
     say_board,
     say_events,
     say_in_columns,
+    warn,
     why,
 )
 from tablelaw._core.clauses import Clause
 from tablelaw._core.display import shortened
 from tablelaw._core.names import NotationError, counted, listed
 from tablelaw._core.seats import CHANCE, turn_name
-from tablelaw._games import game
-from tablelaw._records.reading import BadLine
-from tablelaw._records.record import Entry, Record
-from tablelaw._records.referee import Verdict, referee
+from tablelaw._json import to_json
+from tablelaw._records.reading import BadLine, parse_record
+from tablelaw._records.record import Record, verdict_on
+from tablelaw._records.referee import Entry, Verdict
+from tablelaw._registry import game
 
 
 def check(
@@ -42,16 +44,17 @@ def check(
 
 def _check_file(file: str, explain: bool, as_json: bool) -> int:
     try:
-        record = record_in(file)
+        record = parse_record(bytes_in(file))
     except (OSError, NotationError) as error:
         return _report_unread(file, error, as_json)
-    verdict = referee(record)
+    verdict = verdict_on(record)
     if as_json:
         print(json.dumps(_as_json(file, record, verdict, explain)))
     else:
+        warn(file, record.warnings)
         if explain:
             _say_moves(record, verdict)
-        (say_refusal if verdict.error else _say_result)(file, record, verdict)
+        (_say_refusal if verdict.error else _say_result)(file, record, verdict)
     return BROKEN if verdict.error else 0
 
 
@@ -80,28 +83,30 @@ def _as_json(file: str, record: Record, verdict: Verdict, explain: bool) -> dict
     if verdict.error and verdict.refused:
         report["line"] = verdict.refused.line
         report |= {"clause": verdict.error.clause.id, "message": verdict.error.message}
+    if record.warnings:
+        report["warnings"] = record.warnings
     if explain:
         report["events"] = [
             {"line": move.line, "clause": event.clause.id, "text": str(event)}
-            for before, move in zip(verdict.states, verdict.moves, strict=False)
-            for event in module.explain(before, move.action)
+            for step, move in zip(verdict.steps, verdict.moves, strict=True)
+            for event in step.events()
         ]
+        report["sheets"] = [json.loads(to_json(sheet)) for sheet in verdict.sheets()]
     return report
 
 
 def _say_moves(record: Record, verdict: Verdict) -> None:
-    module = game(record.game)
-    for before, move in zip(verdict.states, verdict.moves, strict=False):
+    for step, move in zip(verdict.steps, verdict.moves, strict=True):
         say(f"{move.line:>4}  {Entry(move.action, move.seat)}", "bold")
-        say_events(module.explain(before, move.action), " " * 8)
+        say_events(step.events(), " " * 8)
     if not verdict.error:
-        say_sheets(record, verdict.state)
+        say_sheets(record, verdict)
 
 
-def say_sheets(record: Record, state: Any) -> None:
-    for seat in range(record.players):
+def say_sheets(record: Record, verdict: Verdict) -> None:
+    for seat, sheet in enumerate(verdict.sheets()):
         say(f"\n{who(record, seat)}", "bold")
-        say(str(game(record.game).score_sheet(state, seat)))
+        say(str(sheet))
     say()
 
 
@@ -117,7 +122,7 @@ def _say_result(file: str, record: Record, verdict: Verdict) -> None:
     say(f"{file}: ok, {counted(len(verdict.moves), 'action')}, scores {scores}, {outcome}")
 
 
-def say_refusal(file: str, record: Record, verdict: Verdict) -> None:
+def _say_refusal(file: str, record: Record, verdict: Verdict) -> None:
     entry, error, module = verdict.refused, verdict.error, game(record.game)
     assert entry is not None
     assert error is not None
@@ -126,7 +131,7 @@ def say_refusal(file: str, record: Record, verdict: Verdict) -> None:
     say(f"\n{as_text(error.clause)}\n")
     say_board(verdict.state, record.names)
     if entry.action is None:
-        say_sheets(record, verdict.state)
+        say_sheets(record, verdict)
         return
     turn, legal = module.to_move(verdict.state), module.legal_actions(verdict.state)
     if turn is None or turn is CHANCE:

@@ -1,4 +1,4 @@
-"""`tablelaw play`: sets the table and chooses the file. `sitting` plays the game."""
+"""`tablelaw play`: sets the table and chooses the file. `dialogue` plays the game."""
 
 import re
 import shlex
@@ -13,16 +13,14 @@ import typer
 from tablelaw import bots
 from tablelaw._arena import BotFailed
 from tablelaw._cli.arguments import GAME_HELP, Options, reading, rules_from
-from tablelaw._cli.save_file import SaveFile
-from tablelaw._cli.sitting import Sitting
-from tablelaw._cli.terminal import BROKEN, complain, say
-from tablelaw._core.names import game_name
-from tablelaw._games import game
+from tablelaw._cli.dialogue import Dialogue
+from tablelaw._cli.terminal import BROKEN, complain, say, warn
+from tablelaw._cli.writing import SaveFile
 from tablelaw._records.lines import parse_names
 from tablelaw._records.reading import read_record
-from tablelaw._records.record import Record
-from tablelaw._records.referee import referee
-from tablelaw._table import Table, settled_seed
+from tablelaw._records.record import Record, verdict_on
+from tablelaw._records.table import Table
+from tablelaw._registry import game, game_name
 
 # The comment in which a saved game keeps its settings.
 _SETTINGS = re.compile(r"tablelaw play --humans (\d) --seed (-?\d+)(?: --bot (\S+))?")
@@ -75,17 +73,24 @@ def play(
     if humans > record.players:
         raise ValueError(f"{humans} people cannot sit in {record.players} seats")
     sys.path.append(str(Path.cwd()))  # where a user's own bot is likely to be
-    opponent, seed = bots.named(bot), settled_seed(seed)
-    settings = f"tablelaw play --humans {humans} --seed {seed} --bot {bot}"
-    notes = [*[note for note in record.notes if not _SETTINGS.fullmatch(note)], settings]
-    record = attrs.evolve(record, notes=notes, names=parse_names(names) if names else record.names)
-    file = SaveFile(record.game, save, resume)
-    table = Table.resume(record, seed=seed)
+    opponent, notes = (
+        bots.named(bot),
+        [note for note in record.notes if not _SETTINGS.fullmatch(note)],
+    )
+    record = attrs.evolve(record, names=parse_names(names) if names else record.names)
+    table, file = Table.resume(record, seed=seed), SaveFile(record.game, save, resume)
+
+    def keep() -> None:
+        settings = f"tablelaw play --humans {humans} --seed {table.seed} --bot {bot}"
+        file.write(str(attrs.evolve(table.record, notes=[*notes, settings])))
+
+    keep()
+    say(f"Saving to {file.path} after every move.\nType 'help' for the commands.")
     try:
         with suppress(EOFError, KeyboardInterrupt):
-            Sitting(table, humans, opponent, file).play()
+            Dialogue(table, humans, opponent, keep).play()
     except BotFailed as error:
-        complain(f"{error}; the game is saved in {file.path}")
+        complain(f"{error}\nThe game is saved in {file.path}.")
         raise typer.Exit(BROKEN) from None
     path = shlex.quote(str(file.path))
     if table.turn is None:
@@ -98,12 +103,13 @@ def play(
 def _saved(file: Path, name: str | None, players: int | None, options: list[str] | None) -> Record:
     with reading(file):
         record = read_record(file)
+    warn(file, record.warnings)
     if (name and game_name(name) != record.game) or players not in (None, record.players):
         raise ValueError(f"{file} is a game of {record.game} for {record.players} players")
     asked = rules_from(game(record.game), options)
     if options and Record(record.game, record.players, rules=asked).rules != record.rules:
         raise ValueError(f"{file} was begun with other options, which cannot change now")
-    if (verdict := referee(record)).refused:
+    if (verdict := verdict_on(record)).refused:
         complain(f"{file}:{verdict.refused.line}: breaks {verdict.error}")
         raise typer.Exit(BROKEN)
     return record

@@ -1,24 +1,32 @@
 """`tablelaw show`."""
 
+import re
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
-from tablelaw._cli.arguments import reading, record_in
-from tablelaw._cli.terminal import BROKEN, complain, say_board
+from tablelaw._cli.arguments import bytes_in, reading
+from tablelaw._cli.terminal import BROKEN, complain, say_board, warn
 from tablelaw._cli.writing import write_atomically
+from tablelaw._core.errors import RuleError
 from tablelaw._core.names import plain, unknown
-from tablelaw._core.seats import turn_name
-from tablelaw._games import game
-from tablelaw._pictures import svg
-from tablelaw._pictures.replay import replay_page
-from tablelaw._records.record import Record
-from tablelaw._records.referee import referee
+from tablelaw._core.positions import Position, kit_of, svg
+from tablelaw._core.seats import SPECTATOR, turn_name
+from tablelaw._json import from_json
+from tablelaw._records.reading import parse_record
+from tablelaw._records.record import verdict_on
+from tablelaw._records.replay import replay_page
 
 
 def show(
-    file: Annotated[str, typer.Argument(metavar="FILE", help="A record; - is standard input.")],
+    file: Annotated[
+        str,
+        typer.Argument(
+            metavar="FILE", help="A record, or a position in JSON; - is standard input."
+        ),
+    ],
     at: Annotated[
         int | None, typer.Option(metavar="N", min=0, help="After N actions, chance included.")
     ] = None,
@@ -35,28 +43,56 @@ def show(
     if output and output.exists() and file != "-" and output.samefile(file):
         raise ValueError(f"{output}: the output would replace the record")
     with reading(file):
-        record = record_in(file)
-    verdict, viewer = referee(record), None if seat is None else _seat(record, seat)
-    if at is not None and at > len(verdict.moves):
-        raise ValueError(f"--at can be at most {len(verdict.moves)}, the legal actions in {file}")
-    state = verdict.states[-1 if at is None else at]
-    position = state if viewer is None else game(record.game).view(state, viewer)
-    if output is None:
-        say_board(position, record.names)
-    elif output.suffix.lower() == ".svg":
-        write_atomically(output, svg(position, record.names))
+        data = bytes_in(file)
+        if re.match(rb'[^\w"]*\{[\s\0]*"', data):
+            if at is not None or (output and output.suffix.lower() == ".html"):
+                raise ValueError(f"{file} is one position, so it has no --at and no replay")
+            _draw_saved(file, data, seat, output)
+            return
+        record = parse_record(data)
+    verdict, viewer = verdict_on(record), _seat(seat, record.players, record.names)
+    states = [*[step.before for step in verdict.steps], verdict.state]
+    if at is not None and at > len(verdict.steps):
+        raise ValueError(f"--at can be at most {len(verdict.steps)}, the legal actions in {file}")
+    warn(file, record.warnings)
+    if output and output.suffix.lower() == ".html":
+        write_atomically(output, replay_page(record, verdict, viewer, at))
     else:
-        write_atomically(output, replay_page(record, verdict, viewer, at or 0))
-    if verdict.error and verdict.refused and at is None:
-        complain(
-            f"{file}:{verdict.refused.line}: breaks {verdict.error.clause}, so the game stops there"
-        )
+        _draw(states[-1 if at is None else at], viewer, record.names, output)
+    if (error := verdict.error_for(viewer)) and verdict.refused and at is None:
+        complain(f"{file}:{verdict.refused.line}: breaks {error.clause}, so the game stops there")
         raise typer.Exit(BROKEN)
 
 
-def _seat(record: Record, given: str) -> int:
-    seats = [turn_name(seat) for seat in range(record.players)]
-    for words in (seats, record.names):
-        if [plain(word) for word in words].count(plain(given)) == 1:
-            return [plain(word) for word in words].index(plain(given))
-    raise ValueError(unknown("seat", given, [*seats, *record.names]))
+def _draw_saved(file: str, data: bytes, seat: str | None, output: Path | None) -> None:
+    try:
+        position = from_json(data)
+    except RuleError as error:
+        complain(f"{file}: breaks {error}")
+        raise typer.Exit(BROKEN) from None
+    if not isinstance(position, Position):
+        raise ValueError(f"{file} holds an action, not a position")
+    viewer, own = _seat(seat, getattr(position, "players", 0), ()), getattr(position, "seat", None)
+    if own is not None and viewer not in (None, own):
+        raise ValueError(f"{file} is the view of another seat")
+    _draw(position, viewer if own is None else None, (), output)
+
+
+def _draw(state: Any, viewer: int | None, names: Sequence[str], output: Path | None) -> None:
+    position = state if viewer is None else kit_of(state).game.view(state, viewer)
+    if output:
+        write_atomically(output, svg(position, names))
+    else:
+        say_board(position, names)
+
+
+def _seat(given: str | None, players: int, names: Sequence[str]) -> int | None:
+    if given is None:
+        return None
+    seats = [turn_name(seat) for seat in range(players)]
+    for words in ([plain(word) for word in each] for each in (seats, names)):
+        if words.count(plain(given)) == 1:
+            return words.index(plain(given))
+    if plain(given) == "spectator":
+        return SPECTATOR
+    raise ValueError(unknown("seat", given, [*seats, *names, "spectator"]))

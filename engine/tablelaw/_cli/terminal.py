@@ -3,7 +3,6 @@
 import os
 from collections.abc import Iterable, Sequence
 from functools import cache
-from textwrap import fill
 from typing import Any, Final, TypeVar
 
 from rich.console import Console
@@ -11,6 +10,8 @@ from rich.progress import track
 from rich.text import Text
 
 from tablelaw._core.display import printable, shortened
+from tablelaw._core.kit import Kit
+from tablelaw._core.positions import kit_of
 from tablelaw._core.reports import Event
 from tablelaw._core.seats import turn_name
 
@@ -19,18 +20,6 @@ T = TypeVar("T")
 BROKEN: Final = 1
 UNREADABLE: Final = 2
 WIDTH: Final = 80
-_COLOURS: Final = {
-    "green": "green",
-    "yellow": "yellow",
-    "red": "red",
-    "purple": "magenta",
-    "blue": "blue",
-}
-_SPECIES: Final = {
-    **{"alpaca": "yellow", "wolf": "cyan", "meerkat": "bright_yellow", "ostrich": "magenta"},
-    **{"rhino": "bright_blue", "giraffe": "red", "rabbit": "bright_magenta"},
-    "pond|bush|rock": "green",
-}
 
 
 @cache
@@ -45,10 +34,6 @@ def say(text: str = "", style: str = "") -> None:
     console().print(Text(printable(text), style))
 
 
-def say_wrapped(text: str, style: str = "") -> None:
-    say(fill(text, WIDTH - 1, subsequent_indent="  ", break_on_hyphens=False), style)
-
-
 def say_in_columns(items: Sequence[str]) -> None:
     width = max(map(len, items)) + 1
     across = (WIDTH - 1) // width
@@ -60,6 +45,11 @@ def complain(text: str) -> None:
     console(stderr=True).print(Text(printable(f"error: {text}"), "red"))
 
 
+def warn(file: object, warnings: Iterable[str]) -> None:
+    for warning in warnings:
+        console(stderr=True).print(Text(printable(f"warning: {file}: {warning}"), "yellow"))
+
+
 def why(error: Exception) -> str:
     return error.strerror if isinstance(error, OSError) and error.strerror else str(error)
 
@@ -69,18 +59,16 @@ def say_events(events: Iterable[Event], indent: str = "  ") -> None:
         console().print(Text.assemble(indent, (f"{event.clause.id:<7}", "cyan"), str(event)))
 
 
-def say_board(position: Any, names: Sequence[str] = ()) -> None:
-    board = Text(str(position))
-    for colour, style in _COLOURS.items():
-        board.highlight_regex(rf"\[ *{colour} *\]", f"bold reverse {style}")
-        board.highlight_regex(
-            rf"(?<=[ GYRPB]){colour[0].upper()}(?=[GYRPB]*(?:  |\n|$))", f"bold {style}"
-        )
-    for name, style in _SPECIES.items():
-        board.highlight_regex(rf"\b({name})[a-z*\d-]*", style)
-    board.highlight_regex(r"\([a-z\d. ]+\)", "bold underline")
-    board.highlight_regex(r"\A.*|\n> P\d", "bold")
+def say_styled(text: str, kit: Kit) -> None:
+    board = Text(printable(text))
+    marks = {r"\([a-z\d. ]+\)": "bold underline", r"\A\S.*|\n> P\d": "bold"}
+    for pattern, style in {**kit.text.styles, **marks}.items():
+        board.highlight_regex(pattern, style)
     console().print(board)
+
+
+def say_board(position: Any, names: Sequence[str] = ()) -> None:
+    say_styled(str(position), kit_of(position))
     for seat, name in enumerate(names):
         say(f"  {turn_name(seat)} is {shortened(name, WIDTH - 10)}")
 

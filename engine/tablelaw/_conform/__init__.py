@@ -1,85 +1,82 @@
 """Tests somebody's implementation against the reference, through the protocol."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from random import Random
 from typing import Any, Final
 
-import attrs
-
 from tablelaw._conform.blame import Charge, blame
 from tablelaw._conform.candidate import Candidate, Misbehaved
-from tablelaw._conform.clues import Script
-from tablelaw._conform.penguin_party import clues as pp_clues
-from tablelaw._conform.penguin_party import games as pp_games
+from tablelaw._conform.clues import refusal
+from tablelaw._conform.report import Fault, Report
 from tablelaw._conform.shrinking import disturbing_refusal, shrink
-from tablelaw._conform.trial import Difference, Trial, Unsupported
-from tablelaw._conform.zooloretto_junior import clues as zj_clues
-from tablelaw._conform.zooloretto_junior import games as zj_games
+from tablelaw._conform.trial import Difference, Script, Trial, Unsupported
 from tablelaw._core.clauses import clauses
-from tablelaw._core.protocol import AnyGame
-from tablelaw._records.record import Entry, Record
+from tablelaw._core.errors import RuleError
+from tablelaw._core.kit import Kit
+from tablelaw._records.record import Record
+from tablelaw._records.referee import Entry
 
-KITS: Final[dict[str, tuple[Any, Any]]] = {
-    "penguin-party": (pp_games, pp_clues),
-    "zooloretto-junior": (zj_games, zj_clues),
-}
 _MOST_CRASHES: Final = 5
+_SEEDED_GAMES: Final = 2  # at each player count
+_USUAL_PLAYERS: Final = 3
 
 
-@attrs.frozen
-class Fault:
-    clause: str | None  # None when the candidate left the protocol
-    suspects: list[str]
-    expected: str
-    came: str
-    record: str
-    position: Any
+def starts(kit: Kit, players: Iterable[int] | None, rules: Any) -> list[Any]:
+    """A new game for each of these player counts that goes with these rules."""
+    found, refusals = [], []
+    for count in kit.game.PLAYERS if players is None else players:
+        try:
+            found.append(kit.game.new_game(count, rules))
+        except RuleError as error:
+            refusals.append(error)
+    if not found:
+        raise refusals[0] if refusals else ValueError("no player count is given")
+    return found
 
 
-@attrs.define
-class Report:
-    faults: list[Fault] = attrs.Factory(list)
-    error: str | None = None
-    stderr: str = ""
-    games: int = 0
-    positions: int = 0
-    skipped: dict[int, str] = attrs.Factory(dict)
-    exercised: list[str] = attrs.Factory(list)
-    not_exercised: list[str] = attrs.Factory(list)
-    invisible: list[str] = attrs.Factory(list)
-
-    @property
-    def ok(self) -> bool:
-        return not (self.faults or self.error)
+def scripts(kit: Kit, set_ups: Sequence[Any], rng: Random) -> Iterator[Script]:
+    """The directed games are the same at every seed, and so is all that they cover."""
+    usual = min(set_ups, key=lambda start: abs(start.players - _USUAL_PLAYERS))
+    for start in set_ups:
+        games = [*kit.trials.directed_games(start, Random(0), start is usual)]
+        games += [kit.trials.steered_game(start, rng) for _ in range(_SEEDED_GAMES)]
+        yield from (Script(start.players, actions) for actions in games)
 
 
 def conform(
-    game: AnyGame,
+    kit: Kit,
     candidate: Candidate,
-    counts: Sequence[int],
+    players: Iterable[int] | None,
     rules: Any,
     seed: int,
     progress: Callable[[Sequence[Script]], Iterable[Script]] = iter,
 ) -> Report:
-    games, clues = KITS[game.NAME]
-    run, rng = _Run(Trial(game, rules, candidate, clues.Detective)), Random(seed)
-    report = run.report
+    run, rng, set_ups = (
+        _Run(Trial(kit, rules, candidate)),
+        Random(seed),
+        starts(kit, players, rules),
+    )
+    report, trial = run.report, run.trial
     try:
-        for players in counts:
-            run.play(Script(players, []), None)
+        for start in set_ups:
+            run.play(Script(start.players, []), None)
         report.games = 0
-        if counts := [players for players in counts if players not in report.skipped]:
-            for script in progress([] if run.given_up else list(games.scripts(counts, rules, rng))):
-                run.play(script, rng)
+        set_ups = [start for start in set_ups if start.players not in report.skipped]
+        games = list(scripts(kit, set_ups, rng)) if set_ups and not run.given_up else []
+        cut_short = [script for script in progress(games) if run.play(script, rng)]
+        # A fault that ends games early hides others, so those games are played again without it.
+        trial.avoided = {charge.clue for charge in blame(run.differences, trial.agreed)}
+        for script in cut_short:
+            run.play(script, rng)
         run.confirm_differences()
-        report.positions = run.trial.compared
-        seen = [*run.trial.agreed, *[clue for found in run.differences for clue in found.clues]]
+        report.positions = trial.compared
+        seen = dict([*trial.agreed, *[clue for found in run.differences for clue in found.clues]])
         run.bring_charges()
     finally:
         candidate.stop()
-    for id in [clause.id for clause in clauses(game.NAME)]:
-        used = report.exercised if id in dict(seen) else report.not_exercised
-        (report.invisible if id in clues.INVISIBLE else used).append(id)
+    for id in [clause.id for clause in clauses(kit.game.NAME)]:
+        used = report.exercised if id in seen else report.not_exercised
+        (report.invisible if id in kit.trials.invisible else used).append(id)
     if not report.games and report.ok:
         report.error = "nothing was tested: the candidate supports none of these set-ups"
     return report
@@ -87,23 +84,24 @@ def conform(
 
 class _Run:
     def __init__(self, trial: Trial) -> None:
-        self.trial, self.report = trial, Report()
+        self.trial, self.report = trial, Report(trial.kit.trials.advice)
         self.differences: list[Difference] = []
         self.crashes, self.given_up = 0, False
 
-    def play(self, script: Script, rng: Random | None) -> None:
-        if self.given_up:
-            return
+    def play(self, script: Script, rng: Random | None) -> bool:
+        """Whether the game ended early, because the two disagreed about the turn."""
+        difference = None
         try:
-            for difference in self.trial.run(script, rng):
+            for difference in () if self.given_up else self.trial.run(script, rng):
                 if not self.differences:
                     self.trial.candidate.expect_silence()
                 self.differences.append(difference)
-            self.report.games += 1
+            self.report.games += not self.given_up
         except Unsupported as reason:
             self.report.skipped[script.players] = str(reason)
         except Misbehaved as error:
             self._note(error)
+        return difference is not None and difference.subject == "turn"
 
     def confirm_differences(self) -> None:
         """Replies that have fallen out of step with the requests are no evidence on any rule."""
@@ -121,8 +119,9 @@ class _Run:
         self.crashes += 1
         self.given_up = not error.may_restart or self.crashes >= _MOST_CRASHES
         if report.error is None:
-            report.error, report.stderr = str(error), trial.candidate.stderr
-            found = Difference(trial.current, [], "a reply", str(error))
+            report.error = str(error)
+            report.stderr = trial.candidate.stderr.decode(errors="replace").strip()
+            found = Difference(trial.current, "turn", [], "a reply", str(error))
             report.faults.append(self._fault(None, [], found))
 
     def bring_charges(self) -> None:
@@ -150,12 +149,12 @@ class _Run:
         for number, action in enumerate(actions, 1):
             turn = game.to_move(state)
             entry = Entry(action, turn if isinstance(turn, int) else None)
-            if not self.trial.refusal(state, action):
+            if not refusal(self.trial.kit, state, action):
                 state = game.apply(state, action)
             elif number < len(actions):
                 entry = Entry(comment=f"offered and refused: {action}")
             entries.append(entry)
-        if found.about_scores:
+        if found.subject == "scores":
             entries.append(Entry(scores=game.scores(state)))
         record = Record(game.NAME, players, entries, rules=self.trial.rules)
-        return Fault(clause, suspects, found.expected, found.came, str(record), state)
+        return Fault(clause, suspects, found.expected, found.came, str(record), state, found.cause)

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Final, NamedTuple
 
-from tablelaw._conform.clues import Clue
 from tablelaw._conform.trial import Difference
+from tablelaw._core.kit import Clue
 
 # One fault is likelier than two, so a clause that is already blamed gets the benefit of a doubt.
 _ALREADY_BLAMED: Final = 1.6
@@ -27,15 +27,22 @@ class Charge(NamedTuple):
 def blame(differences: Sequence[Difference], agreed: Mapping[Clue, int]) -> list[Charge]:
     """Takes the clue that is most surely wrong, sets aside all it may explain, and repeats."""
     charges: list[Charge] = []
+    results = [found for found in differences if found.subject == "winners"]
+    differences = [found for found in differences if found.subject != "winners"]
     while differences:
         charge = _charge(differences, agreed, {charge.clue[0] for charge in charges})
         # An earlier charge is needless if this one explains all of it too.
         charges = [*[other for other in charges if charge.clue not in other.rivals], charge]
+        # A wrong list of actions changes nothing. Any other fault may lie behind later differences.
+        spreads = charge.example.subject != "actions"
         differences = [
             found
             for found in differences
-            if charge.clue not in found.clues and charge.clue[0] not in found.history
+            if charge.clue not in found.clues and not (spreads and charge.clue[0] in found.history)
         ]
+    if results:  # wrong winners are one fault, and a fault in ties only if no other game shows it
+        example = min(results, key=lambda found: (found.clues, len(found.script.actions)))
+        charges.append(Charge(example.clues[0], [], example, set()))
     first: dict[str, Charge] = {}
     for charge in charges:
         first.setdefault(charge.clue[0], charge)

@@ -1,89 +1,110 @@
-"""How an answer is tied to the clauses that it depends on.
+"""Ties each answer to the clauses that it depends on, by the engine's events, refusals and sheets.
 
-A clue is a clause together with a circumstance, such as "a second pair has bred here". Every answer
-that is compared counts for or against each of its clues. A fault then shows as a clue that is
-wrong nearly every time, while those that only happened to be present are often right.
+Every answer that is compared counts for or against each of its clues. A fault then shows as a clue
+that is wrong nearly every time, while those that only happened to be present are often right.
 """
 
-from collections.abc import Callable, Iterable, Sequence
-from random import Random
-from typing import Any, NamedTuple, Protocol, TypeAlias
+import re
+from collections.abc import Iterable, Sequence
+from typing import Any
 
-from tablelaw._core.protocol import AnyGame
-from tablelaw._core.seats import CHANCE, turn_name
+import attrs
 
-Clue: TypeAlias = tuple[str, str]
-
-
-class Reply(NamedTuple):
-    turn: str
-    legal: frozenset[Any]  # actions; text that is no action stays text
-    scores: list[int]
-    winners: list[str]
+from tablelaw._core.errors import IllegalAction, RuleError
+from tablelaw._core.kit import Clue, Kit
+from tablelaw._core.reports import Event, GameEnded, RoundEnded, TurnPassed
 
 
-class Detective(Protocol):
-    """Follows one game, and remembers what may have led the candidate astray unseen."""
-
-    state: Any
-
-    def saw(self, action: Any, after: Any) -> None: ...
-    def history(self) -> set[str]:
-        """The clauses whose breach could have changed the candidate's position unseen."""
-
-    def at_same_moment(self, reply: Reply) -> bool: ...
-    def scores_are_due(self) -> bool: ...
-    def is_rare(self) -> bool:
-        """Whether such a moment is too rare to let pass without offering illegal actions."""
-
-    def temptations(self, rng: Random) -> Iterable[Any]: ...
-
-    # `wrong` says that the answer was wrong, so that even unlikely causes are worth naming.
-    def of_turn(self, wrong: Reply | None) -> list[Clue]: ...
-    def of_legal(self, action: Any, wrong: bool) -> list[Clue]: ...
-    def of_illegal(self, action: Any, clause: str | None) -> list[Clue]: ...
-    def of_score(self, seat: int) -> list[Clue]: ...
-    def of_winners(self, wrong: Reply | None = None) -> list[Clue]: ...
+def refusal(kit: Kit, state: Any, action: Any, seat: int | None = None) -> RuleError | None:
+    try:
+        kit.game.apply(state, action, seat)
+    except IllegalAction as error:
+        return error
+    return None
 
 
-class Script(NamedTuple):
-    """A game to play. An illegal action in it must be refused, and the game goes on."""
-
-    players: int
-    actions: Sequence[Any]
+def about(answer: str, clues: Iterable[Clue]) -> list[Clue]:
+    """One circumstance can be right for the turn and wrong for the score, so they count apart."""
+    return [(clause, f"{answer}: {label}") for clause, label in clues]
 
 
-def when(*circumstances: tuple[object, str, str]) -> list[Clue]:
-    """The clause and label of each circumstance that holds."""
-    return [(clause, label) for holds, clause, label in circumstances if holds]
+def of_refusal(error: RuleError, action: Any) -> list[Clue]:
+    """The message's last words tell one reason from another, once the action's own are gone."""
+    reason = [word for word in re.findall("[a-z-]+", error.message) if word not in str(action)]
+    labels = ["refused", f"refused {type(action).__name__}, {reason[:2]}"]
+    return [(error.clause.id, label) for label in labels]
 
 
-def of_result(winners: Sequence[int], wrong: Reply | None, best: str, tie: str) -> list[Clue]:
-    """To name only some of the winners breaks the clause on ties; anything else, the other one."""
-    shared = when((len(winners) > 1, tie, "a tie"), (len(winners) > 2, tie, "a tie of three"))
-    if wrong and wrong.winners and set(wrong.winners) < set(map(turn_name, winners)):
-        return shared
-    if wrong:
-        return [(best, "the best score"), *shared * (not wrong.winners)]
-    return [(best, "the best score"), *shared]
+def of_events(events: Sequence[Event]) -> list[Clue]:
+    """Each event's kind; then that with each of its numbers, and with the others beside it."""
+    kinds = [(event.clause.id, type(event).__name__) for event in events]
+    beside = [type(e).__name__ for e in events if not isinstance(e, TurnPassed | RoundEnded)]
+    return kinds + [
+        (clause, f"{kind}, {detail}")
+        for (clause, kind), event in zip(kinds, events, strict=True)
+        for detail in [
+            *[f for f in attrs.asdict(event, recurse=False).items() if type(f[1]) is int],
+            beside,
+        ]
+    ]
 
 
-def played_out(
-    game: AnyGame,
-    state: Any,
-    rng: Random,
-    choose: Callable[[Any], Any],
-    stop: Callable[[Any], bool] = lambda _: False,
-) -> tuple[list[Any], Any]:
-    """The actions from here to the end, and the last state. Chance plays where `choose` won't."""
-    actions = []
-    while (turn := game.to_move(state)) is not None and not stop(state):
-        action = choose(state)
-        if action is None:
-            chance = turn is CHANCE
-            action = (
-                game.sample_chance(state, rng) if chance else rng.choice(game.legal_actions(state))
-            )
-        actions.append(action)
-        state = game.apply(state, action)
-    return actions, state
+class Trail:
+    """Follows one game, and keeps the clues to whatever the candidate answers next."""
+
+    def __init__(self, kit: Kit, state: Any) -> None:
+        self.kit, self.state, self.mover = kit, state, kit.game.to_move(state)
+        first = refusal(kit, state, None)  # its clause is the one on turns
+        assert first is not None
+        self.of_turns, self.events = first.clause.id, tuple[Event, ...]()
+        self.of_last_step = [(self.of_turns, "the first turn")]
+        self.history: set[str] = set()
+        # For each seat, what has happened since the candidate last agreed about its score.
+        self.unconfirmed: list[list[Clue]] = [[] for _ in range(state.players)]
+        self.diverged: set[int] = set()
+
+    def of_step(self, action: Any) -> tuple[Any, tuple[Event, ...], list[Clue]]:
+        after, events = (
+            self.kit.game.apply(self.state, action),
+            self.kit.game.explain(self.state, action),
+        )
+        return after, events, self.kit.trials.effect_clues(self.state, action, after)
+
+    def play(self, action: Any) -> None:
+        game, before = self.kit.game, self.state
+        self.state, self.events, special = self.of_step(action)
+        self.mover, self.of_last_step = game.to_move(before), special + of_events(self.events)
+        self.history.update(clause for clause, _ in self.of_last_step)
+        told = [e for e in self.events if not isinstance(e, TurnPassed | GameEnded)]
+        for seat in set(range(before.players)) - self.diverged:
+            own = [
+                e for e in told if seat in (getattr(e, "seat", None), getattr(e, "opponent", None))
+            ]
+            if own:
+                old, new = [game.score_sheet(state, seat).items for state in (before, self.state)]
+                items = [
+                    (item.clause.id, f"{item.points} points") for item in new if item not in old
+                ]
+                self.unconfirmed[seat] += about("score", special + of_events(own) + items)
+
+    def of_legal(self, action: Any) -> list[Clue]:
+        return about("legal", self.kit.trials.legal_clues(self.state, action))
+
+    def of_illegal(self, action: Any) -> list[Clue]:
+        error = refusal(self.kit, self.state, action)
+        assert error is not None
+        return of_refusal(error, action)
+
+    def of_wrong_seat(self, seat: int, offered: Iterable[Any]) -> list[Clue]:
+        """Why the engine would refuse that seat the actions that the candidate offers it."""
+        secrets = self.kit.secrets
+        for action in sorted(offered, key=str)[:1]:
+            if secrets and (error := secrets.public_refusal(self.state, action)):
+                return of_refusal(error, action)
+        error = refusal(self.kit, self.state, next(iter(offered), None), seat)
+        is_telling = error and error.clause.id != self.of_turns and seat != self.mover
+        return [(error.clause.id, "out of the round")] if error and is_telling else []
+
+    def of_unseen_causes(self) -> list[Clue]:
+        """A score that has gone wrong shows where the two positions parted."""
+        return [clue for seat in sorted(self.diverged) for clue in self.unconfirmed[seat]]

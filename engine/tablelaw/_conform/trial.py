@@ -3,49 +3,73 @@
 import json
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Set
+from collections.abc import Iterable, Iterator, Sequence, Set
 from functools import lru_cache
 from random import Random
 from typing import Any, Final, NamedTuple
 
 from tablelaw._conform.candidate import Candidate, Misbehaved
-from tablelaw._conform.clues import Clue, Detective, Reply, Script
+from tablelaw._conform.clues import Trail, about, of_events, refusal
 from tablelaw._core.display import shortened
-from tablelaw._core.errors import IllegalAction
+from tablelaw._core.errors import RuleError
+from tablelaw._core.kit import Clue, Kit
 from tablelaw._core.names import NotationError, listed, quoted
-from tablelaw._core.protocol import AnyGame
-from tablelaw._core.seats import CHANCE, turn_name
+from tablelaw._core.seats import CHANCE, parse_turn, turn_name
 from tablelaw._serve import PROTOCOL
 
-_PROBES: Final = 8  # of each kind, at each player count
+_PROBES: Final = 10  # of each kind, at each player count
 _STEPS_TO_A_PROBE: Final = 2
 _EXTRAS_NOTED: Final = 10
 _ACTIONS_SHOWN: Final = 8
+_CHANCES_TRIED: Final = 5
 _TURN: Final = re.compile(r"P[1-9]|chance|over")
+
+
+class Script(NamedTuple):
+    """A game to play. An illegal action in it must be refused, and the game goes on."""
+
+    players: int
+    actions: Sequence[Any]
+
+
+class Reply(NamedTuple):
+    turn: str
+    legal: frozenset[Any]  # actions; text that is no action stays text
+    scores: list[int]
+    winners: list[str]
 
 
 class Difference(NamedTuple):
     script: Script  # up to where it showed
+    subject: str  # the turn, the actions, the scores or the winners
     clues: list[Clue]
     expected: str
     came: str
-    history: Set[str] = frozenset()
-    about_scores: bool = False
+    history: Set[str] = frozenset()  # the clauses that have applied in this game
+    cause: object = None  # what the candidate gave as its refusal
 
 
 class Unsupported(Exception):
     """The candidate declined the set-up."""
 
 
+def _says(reply: dict[str, Any], key: str) -> bool:
+    """Some programs write every key in every reply, with null for those that do not apply."""
+    return key in reply and not (reply[key] in (None, False) and reply.get("turn"))
+
+
 class Trial:
-    def __init__(
-        self, game: AnyGame, rules: Any, candidate: Candidate, detective: Callable[[Any], Detective]
-    ) -> None:
-        self.game, self.rules, self.candidate, self._detective = game, rules, candidate, detective
-        self.agreed, self.compared = Counter[Clue](), 0
-        self.current = Script(0, [])
+    def __init__(self, kit: Kit, rules: Any, candidate: Candidate) -> None:
+        self.kit, self.game, self.rules, self.candidate = kit, kit.game, rules, candidate
+        self.agreed, self.compared, self.current = Counter[Clue](), 0, Script(0, [])
+        self.avoided: set[Clue] = set()  # the steps that are known to end a game early
         self._probed, self._lax = Counter[tuple[int, Clue]](), set[Clue]()
+        self._keeps_score = False  # whether its scores change between the moments they are due
         self._parse = lru_cache(maxsize=4096)(self._action_or_text)
+        try:
+            self.game.new_game(0)
+        except RuleError as error:
+            self._of_players = error.clause.id
 
     def run(self, script: Script, rng: Random | None = None) -> Iterator[Difference]:
         """The differences in one game, which ends when the two have surely parted.
@@ -53,39 +77,38 @@ class Trial:
         Given `rng`, it also offers illegal actions, and steers round those the candidate lacks.
         """
         state = self.game.new_game(script.players, self.rules)
-        self._case, self._scores_agree = self._detective(state), True
-        self._done: list[Any] = []
-        self.current = Script(script.players, self._done)
+        self._trail, self._scores_agree, self._done = Trail(self.kit, state), True, list[Any]()
+        self.current, self._scores = Script(script.players, self._done), [0] * script.players
         # Only what was asked for is sent, so that a port without options can be tested.
         usual = self.game.new_game(script.players).rules.to_options()
         options = {k: v for k, v in state.rules.to_options().items() if usual[k] != v}
         request = {"new": self.game.NAME, "protocol": PROTOCOL, "players": script.players}
         raw = self.candidate.ask(request | {"options": options})
-        if "unsupported" in raw:
+        if _says(raw, "unsupported"):
             raise Unsupported(str(raw["unsupported"]))
-        if "refused" in raw:
-            yield self._differs(self._case.of_legal(None, True), "a new game", "a refusal")
-            return
-        self.agreed.update(self._case.of_legal(None, False))
-        yield from self._play(raw, list(reversed(script.actions)), rng)
+        clues = [(self._of_players, f"{script.players} players")]
+        if _says(raw, "refused"):
+            yield self._differs("turn", clues, "a new game", "a refusal", raw["refused"])
+        else:
+            self.agreed.update(clues)
+            yield from self._play(raw, list(reversed(script.actions)), rng)
 
     def _play(
         self, raw: dict[str, Any], planned: list[Any], rng: Random | None
     ) -> Iterator[Difference]:
-        case, on_script = self._case, True
+        trail, on_script = self._trail, True
         while True:
-            reply, legal = self._reply(raw), self.game.legal_actions(case.state)
+            reply, legal = self._reply(raw), self.game.legal_actions(trail.state)
             self.compared += 1
-            if not case.at_same_moment(reply):
-                expected = _moment(turn_name(self.game.to_move(case.state)), legal)
-                yield self._differs(case.of_turn(reply), expected, _moment(reply.turn, reply.legal))
+            self._follow_scores(reply)
+            if parted := self._compare_turns(legal, reply):
+                yield parted
                 return
-            self.agreed.update(case.of_turn(None))
             yield from self._compare_actions(legal, reply)
             yield from self._compare_scores(reply)
 
             illegal = list(self._probes(reply, rng)) if rng else []
-            while not rng and planned and self.refusal(case.state, planned[-1]):
+            while not rng and planned and refusal(self.kit, trail.state, planned[-1]):
                 illegal.append(planned.pop())
             for action in illegal:
                 if difference := self._offer_illegal(action):
@@ -93,113 +116,137 @@ class Trial:
                     return
 
             action = planned.pop() if planned else None
-            if rng and not (on_script and (not legal or action in reply.legal or action is None)):
+            if rng and not (on_script and (action is None or self._is_safe(action, legal, reply))):
                 action, on_script = self._improvise(legal, reply, rng), False
             if action is None:
                 return
             self._done.append(action)
-            if "refused" in (raw := self.candidate.ask({"play": str(action)})):
-                yield self._differs(
-                    case.of_legal(action, True), f"'{action}' accepted", "a refusal"
-                )
+            if _says(raw := self.candidate.ask({"play": str(action)}), "refused"):
+                wanted, clues = f"'{action}' accepted", trail.of_legal(action)
+                yield self._differs("actions", clues, wanted, "a refusal", raw["refused"])
                 return
-            if not legal:
-                self.agreed.update(case.of_legal(action, False))
-            case.saw(action, self.game.apply(case.state, action))
+            # The action that is played stands for all those that were listed rightly.
+            self.agreed.update(trail.of_legal(action) * max(len(legal), 1))
+            trail.play(action)
 
-    def refusal(self, state: Any, action: Any) -> str | None:
-        try:
-            self.game.apply(state, action)
-        except IllegalAction as error:
-            return error.clause.id
-        return None
+    def _compare_turns(self, legal: tuple[Any, ...], reply: Reply) -> Difference | None:
+        trail, turn = self._trail, turn_name(self.game.to_move(self._trail.state))
+        clues, kinds = about("turn", trail.of_last_step), set(map(type, reply.legal)) - {str}
+        # Actions of kinds that are not due show that the candidate is at another step of the turn.
+        is_elsewhere = legal and kinds and kinds.isdisjoint(map(type, legal))
+        if reply.turn == turn and not is_elsewhere:
+            self.agreed.update(clues)
+            return None
+        if reply.turn != turn and isinstance(seat := parse_turn(reply.turn), int):
+            clues += trail.of_wrong_seat(seat, reply.legal)
+        # A candidate that sees none of the mover's actions may pass the mover over.
+        clues += [clue for action in legal for clue in trail.of_legal(action)]
+        return self._differs("turn", clues, _moment(turn, legal), _moment(reply.turn, reply.legal))
 
     def _compare_actions(self, legal: tuple[Any, ...], reply: Reply) -> Iterator[Difference]:
-        case = self._case
-        for action in legal:
-            if action in reply.legal:
-                self.agreed.update(case.of_legal(action, False))
-            else:
-                came = _moment(reply.turn, reply.legal)
-                yield self._differs(case.of_legal(action, True), f"'{action}' to be legal", came)
+        trail, recent = self._trail, about("legal", self._trail.of_last_step)
+        if reply.legal == frozenset(legal):
+            self.agreed.update(recent * len(legal))
+            return
+        lost = [action for action in legal if action not in reply.legal]
+        for action in lost:
+            clues, came = trail.of_legal(action) + recent, _moment(reply.turn, reply.legal)
+            yield self._differs("actions", clues, f"'{action}' to be legal", came)
+        recent += trail.of_legal(lost[0]) if lost else []
         for action in sorted(reply.legal.difference(legal), key=str)[:_EXTRAS_NOTED]:
-            clause = None if isinstance(action, str) else self.refusal(case.state, action)
-            shown = quoted(str(action))
-            clues = case.of_illegal(action, clause)
-            yield self._differs(
-                clues, f"{shown} not to be legal", f"{shown} among the legal actions"
-            )
+            clues, shown = trail.of_illegal(action) + recent, quoted(str(action))
+            came = f"{shown} among the legal actions"
+            yield self._differs("actions", clues, f"{shown} not to be legal", came)
+
+    def _follow_scores(self, reply: Reply) -> None:
+        """Scores need be right only when they are due, but a running one shows where it strays."""
+        trail = self._trail
+        if reply.scores != self._scores and not self.kit.trials.scores_are_due(trail.state):
+            self._keeps_score = True
+        self._scores = reply.scores
+        for seat, (ours, theirs) in enumerate(zip(self.game.scores(trail.state), reply.scores)):  # noqa: B905
+            if ours == theirs:
+                self.agreed.update(trail.unconfirmed[seat])
+                trail.unconfirmed[seat] = []
+                trail.diverged.discard(seat)
+            elif self._keeps_score:
+                trail.diverged.add(seat)
 
     def _compare_scores(self, reply: Reply) -> Iterator[Difference]:
-        case = self._case
-        if not (self._scores_agree and case.scores_are_due()):
+        trail = self._trail
+        if not (self._scores_agree and self.kit.trials.scores_are_due(trail.state)):
             return
-        scores = self.game.scores(case.state)
+        scores = self.game.scores(trail.state)
         if len(reply.scores) != len(scores):
             raise Misbehaved(f"'scores' needs {len(scores)} numbers, not {quoted(reply.scores)}")
-        for seat, score in enumerate(scores):
-            if score == reply.scores[seat]:
-                self.agreed.update(case.of_score(seat))
-                continue
+        for seat in [seat for seat, score in enumerate(scores) if score != reply.scores[seat]]:
             self._scores_agree = False  # later totals would only repeat this difference
-            expected, came = [
-                f"{turn_name(seat)} to score {s[seat]}" for s in (scores, reply.scores)
-            ]
-            yield self._differs(case.of_score(seat), expected, came)._replace(about_scores=True)
-        winners = [turn_name(seat) for seat in self.game.winners(case.state)]
-        if not (winners and self._scores_agree):
-            return
-        if sorted(reply.winners) == winners:
-            self.agreed.update(case.of_winners())
-        else:
-            came = f"the winners {quoted(reply.winners)}"
-            found = self._differs(case.of_winners(reply), f"the winners {winners}", came)
-            yield found._replace(history=set())  # the scores agree, so nothing earlier is to blame
+            ours, theirs = [f"{turn_name(seat)} to score {s[seat]}" for s in (scores, reply.scores)]
+            clues = trail.unconfirmed[seat] or [(self.kit.scoring_clause, "the total")]
+            yield self._differs("scores", clues, ours, theirs)
+        winners = [turn_name(seat) for seat in self.game.winners(trail.state)]
+        if winners and self._scores_agree:
+            clues = of_events(trail.events[-1:])[:1]
+            if sorted(reply.winners) == winners:
+                self.agreed.update(clues)
+            else:
+                came = f"the winners {quoted(reply.winners)}"
+                yield self._differs("winners", clues, f"the winners {winners}", came)
 
     def _probes(self, reply: Reply, rng: Random) -> Iterator[Any]:
         """The illegal actions at hand whose kinds have not been offered often yet."""
-        case, offered = self._case, set[Clue]()
-        if not case.is_rare() and rng.randrange(_STEPS_TO_A_PROBE):
+        trail, offered = self._trail, set[Clue]()
+        if rng.randrange(_STEPS_TO_A_PROBE):
             return
-        for action in case.temptations(rng):
-            if action not in reply.legal and (clause := self.refusal(case.state, action)):
-                clues = case.of_illegal(action, clause)
-                kinds = [(self.current.players, clue) for clue in clues if clue not in offered]
-                if self._lax.isdisjoint(clues) and any(self._probed[k] < _PROBES for k in kinds):
-                    self._probed.update(kinds)
-                    offered.update(clues)
+        for action in self.kit.trials.near_misses(trail.state, rng):
+            if action not in reply.legal and refusal(self.kit, trail.state, action):
+                kind = trail.of_illegal(action)[-1]
+                is_wanted = self._probed[self.current.players, kind] < _PROBES
+                if is_wanted and kind not in self._lax | offered:
+                    self._probed[self.current.players, kind] += 1
+                    offered.add(kind)
                     yield action
 
     def _offer_illegal(self, action: Any) -> Difference | None:
-        clues = self._case.of_illegal(action, self.refusal(self._case.state, action))
+        clues = self._trail.of_illegal(action)
         self._done.append(action)
-        raw = self.candidate.ask({"play": str(action)})
-        if "refused" in raw:
+        if _says(raw := self.candidate.ask({"play": str(action)}), "refused"):
             self.agreed.update(clues)
             return None
         self._reply(raw)
         self._lax.add(clues[-1])  # once is enough, and each time costs a game
-        return self._differs(clues, f"'{action}' refused", "it was accepted")
+        return self._differs("actions", clues, f"'{action}' refused", "it was accepted")
+
+    def _is_safe(self, action: Any, legal: tuple[Any, ...], reply: Reply) -> bool:
+        """Whether the candidate offers this action, and it leads to no fault that is known."""
+        if legal and action not in reply.legal:
+            return False
+        if not self.avoided:
+            return True
+        _, events, special = self._trail.of_step(action)
+        return self.avoided.isdisjoint(about("turn", special + of_events(events)))
 
     def _improvise(self, legal: tuple[Any, ...], reply: Reply, rng: Random) -> Any:
-        if self.game.to_move(self._case.state) is CHANCE:
-            return self.game.sample_chance(self._case.state, rng)
-        shared = [action for action in legal if action in reply.legal]
-        return rng.choice(shared) if shared else None
+        state, choices = self._trail.state, rng.sample(legal, len(legal))
+        if self.game.to_move(state) is CHANCE:
+            choices = [self.game.sample_chance(state, rng) for _ in range(_CHANCES_TRIED)]
+        return next((action for action in choices if self._is_safe(action, legal, reply)), None)
 
-    def _differs(self, clues: list[Clue], expected: str, came: str) -> Difference:
-        script = Script(self.current.players, tuple(self._done))
-        return Difference(script, clues, expected, came, self._case.history())
+    def _differs(
+        self, subject: str, clues: list[Clue], expected: str, came: str, cause: object = None
+    ) -> Difference:
+        script, trail = Script(self.current.players, tuple(self._done)), self._trail
+        if subject in ("turn", "actions"):
+            clues = trail.of_unseen_causes() + clues
+        return Difference(script, subject, clues, expected, came, frozenset(trail.history), cause)
 
     def _reply(self, raw: dict[str, Any]) -> Reply:
-        if "error" in raw and "turn" not in raw:
+        if "error" in raw and not raw.get("turn"):
             message = f"the candidate answered with the error {quoted(raw['error'])}"
             raise Misbehaved(message, may_restart=True)
         turn, winners = raw.get("turn"), raw.get("winners") or []
         if not isinstance(turn, str) or not _TURN.fullmatch(turn):
-            raise Misbehaved(
-                f"'turn' must be a seat like P1, chance or over; it sent {_as_sent(raw)}"
-            )
+            raise Misbehaved(f"'turn' must be a seat like P1, chance or over; it sent {_sent(raw)}")
         for key, values, kinds in (
             ("legal", raw.get("legal"), (str,)),
             ("scores", raw.get("scores"), (int, float)),
@@ -207,7 +254,7 @@ class Trial:
         ):
             if not isinstance(values, list) or any(type(value) not in kinds for value in values):
                 what = "text" if str in kinds else "numbers"
-                raise Misbehaved(f"'{key}' must be a list of {what}, not {_as_sent(values)}")
+                raise Misbehaved(f"'{key}' must be a list of {what}, not {_sent(values)}")
         return Reply(turn, frozenset(map(self._parse, raw["legal"])), raw["scores"], winners)
 
     def _action_or_text(self, text: str) -> Any:
@@ -217,8 +264,8 @@ class Trial:
             return text
 
 
-def _as_sent(value: object) -> str:
-    return shortened(json.dumps(value), 60)
+def _sent(value: object) -> str:
+    return shortened(json.dumps(value, default=repr), 60)
 
 
 def _moment(turn: str, legal: Iterable[Any]) -> str:

@@ -1,1 +1,1 @@
-"""What both games stand on: clauses, errors, the game protocol and tuple arithmetic."""
+"""What every game stands on: clauses, errors, the game protocol and tuple arithmetic."""

@@ -1,6 +1,7 @@
 """Tuples of counts, one for each colour or kind of tile: a form that proofs can reason about."""
 
 from collections.abc import Iterable, Sequence
+from functools import cache
 from typing import TYPE_CHECKING, TypeAlias, TypeVar
 
 if TYPE_CHECKING:
@@ -33,6 +34,11 @@ def remainder(whole: Counts, parts: Iterable[Counts]) -> Counts:
 
 def tally(items: Sequence[T], kinds: Iterable[T]) -> Counts:
     return tuple([items.count(kind) for kind in kinds])
+
+
+@cache
+def one_hot(place: object, size: int) -> bytes:
+    return bytes([place == each for each in range(size)])
 
 
 def spelled(counts: Counts, names: Sequence[T]) -> tuple[T, ...]:

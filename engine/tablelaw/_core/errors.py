@@ -25,12 +25,6 @@ class IllegalAction(RuleError):
     __module__ = "tablelaw"
 
 
-class UnknownClause(ValueError, LookupError):
-    """An id that neither rulebook has."""
-
-    __module__ = "tablelaw"
-
-
 def not_an_action(clause: str, game: str, value: object) -> IllegalAction:
     hint = "; read text with parse_action first" if isinstance(value, str) else ""
     return IllegalAction(clause, f"this {type(value).__name__} is not an action of {game}{hint}")

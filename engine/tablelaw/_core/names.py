@@ -4,12 +4,11 @@ import unicodedata
 from collections.abc import Collection
 from typing import Final
 
-GAMES: Final = ("penguin-party", "zooloretto-junior")
-
 # NFKC leaves these alone, but East Asian keyboards and word processors put them in.
 _PUNCTUATION: Final = str.maketrans(
     {"\u3002": ".", "\u3001": ",", "\u201c": '"', "\u201d": '"', "\u200b": "", "\ufeff": ""}
-    | dict.fromkeys("\u2010\u2012\u2013\u2014\u2212\u30fc", "-")
+    | dict.fromkeys("\u2018\u2019\u02bc", "'")
+    | dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212\u30fc", "-")
 )
 _LONGEST_QUOTE: Final = 60
 _MOST_DIGITS: Final = 9
@@ -82,7 +81,8 @@ def whole_number(word: str, what: str) -> int:
     return int(word)
 
 
-def game_name(text: str) -> str:
-    if (name := dashed(text)) not in GAMES:
-        raise NotationError(unknown("game", name, GAMES))
+def one_named(what: str, text: str, known: Collection[str]) -> str:
+    """`penguin-party`, from that or from `Penguin Party`."""
+    if (name := dashed(text)) not in known:
+        raise NotationError(unknown(what, name, known))
     return name

@@ -1,22 +1,27 @@
-"""The one interface that both game modules satisfy, so that each tool is written once."""
+"""The one interface that every game module satisfies, so that each tool is written once."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, Protocol, SupportsIndex, TypeAlias, TypeVar
-
-import attrs
+from typing import TYPE_CHECKING, Any, Protocol, SupportsIndex, TypeAlias
 
 if TYPE_CHECKING:
     from fractions import Fraction
     from random import Random
 
+    from typing_extensions import TypeVar
+
     from tablelaw._core.reports import Event, ScoreSheet, Violation
     from tablelaw._core.seats import Chance, Turn
 
-S = TypeVar("S")
-V = TypeVar("V")
-A = TypeVar("A")
-R = TypeVar("R")
+    # The defaults let an annotation say just `Table` or `Record`.
+    S = TypeVar("S", default=Any)
+    V = TypeVar("V", default=Any)
+    A = TypeVar("A", default=Any)
+    R = TypeVar("R", default=Any)
+else:
+    from typing import TypeVar
+
+    S, V, A, R = map(TypeVar, "SVAR")
 
 
 class Game(Protocol[S, V, A, R]):
@@ -51,14 +56,3 @@ class Game(Protocol[S, V, A, R]):
 
 
 AnyGame: TypeAlias = Game[Any, Any, Any, Any]
-
-
-@attrs.frozen
-class Position:
-    """The base of every state and view."""
-
-    def _repr_svg_(self) -> str:
-        """Lets a notebook show the position as a picture."""
-        from tablelaw._pictures import svg
-
-        return svg(self)

@@ -7,7 +7,7 @@ import attrs
 from tablelaw._core.clauses import Clause
 from tablelaw._core.errors import RuleError
 from tablelaw._core.names import listed
-from tablelaw._core.seats import turn_name
+from tablelaw._core.seats import Seat, turn_name
 
 
 @attrs.frozen
@@ -19,7 +19,7 @@ class Event:
 
 @attrs.frozen
 class TurnPassed(Event):
-    seat: int
+    seat: Seat
 
     def __str__(self) -> str:
         return f"{turn_name(self.seat)} is to play"
@@ -41,7 +41,7 @@ class GameEnded(Event):
 
 @attrs.frozen
 class Won(Event):
-    seats: tuple[int, ...]
+    seats: tuple[Seat, ...]
 
     def __str__(self) -> str:
         names = listed([turn_name(seat) for seat in self.seats])
@@ -64,6 +64,10 @@ class ScoreItem:
     clause: Clause
     label: str
     points: int
+    assumed: bool = attrs.field(default=False, eq=False)  # whether no source confirms the points
+
+    def __str__(self) -> str:
+        return f"{self.points:>4}  {self.label} ({self.clause}{', points assumed' * self.assumed})"
 
 
 @attrs.frozen
@@ -77,8 +81,7 @@ class ScoreSheet:
         return sum(item.points for item in self.items)
 
     def __str__(self) -> str:
-        lines = [f"{item.points:>4}  {item.label} ({item.clause})" for item in self.items]
-        return "\n".join([*lines, f"{self.total:>4}  in all"])
+        return "\n".join([*map(str, self.items), f"{self.total:>4}  in all"])
 
 
 def as_violations(faults: Iterable[tuple[str, str]]) -> tuple[Violation, ...]:

@@ -3,55 +3,38 @@
 import re
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
-from tablelaw._core.errors import UnknownClause
-from tablelaw._core.names import GAMES, quoted
-
-_CLAUSE = re.compile(
-    r"^### (?P<id>\S+) (?P<title>[^\n]+)\n\n(?P<text>.+?)\n\n"
-    r"\*Basis: (?P<basis>\w+)\.\* (?P<source>.+?)\n\n",
+_PACKAGE: Final = Path(__file__).parents[1]
+# A wheel carries a copy of what it needs from `spec/`.
+SPEC: Final = _PACKAGE / "_spec" if (_PACKAGE / "_spec").is_dir() else _PACKAGE.parents[1] / "spec"
+_ARTICLE: Final = re.compile(r"source\stext\sis\s\*\*(.+?)\*\*", re.DOTALL)
+_CLAUSE: Final = re.compile(
+    r"^### (\S+) ([^\n]+)\n\n(.+?)\n\n\*Basis: ([^.]+)\.\* (.+?)(?:\n<!-- (.+?) -->)?\n\n",
     re.MULTILINE | re.DOTALL,
 )
-_RULING_LINK = re.compile(r"\[this\srecord\]\(\.\./(.+?)\)")
 
 
 class Entry(NamedTuple):
-    id: str
     game: str
     title: str
     text: str
-    basis: str
+    label: str
     source: str
-
-
-def rulebook(game: str) -> str:
-    """A game's rulebook: from the package in a wheel, and from `spec/` in a checkout."""
-    package = Path(__file__).parent.parent
-    folder = package / "_rulebooks"
-    if not folder.is_dir():
-        folder = package.parent.parent / "spec" / "rulebooks"
-    return (folder / f"{game}.md").read_text(encoding="utf-8")
+    keywords: str  # everyday words for a search, which the text lacks
 
 
 def _unwrapped(markdown: str) -> str:
-    paragraphs = _RULING_LINK.sub(r"`spec/\1`", markdown).split("\n\n")
-    return "\n\n".join(paragraph.replace("\n", " ") for paragraph in paragraphs)
+    return "\n\n".join(paragraph.replace("\n", " ") for paragraph in markdown.split("\n\n"))
 
 
 @cache
 def entries() -> dict[str, Entry]:
-    return {
-        id: Entry(id, game, title, _unwrapped(text), basis, _unwrapped(source))
-        for game in GAMES
-        for id, title, text, basis, source in _CLAUSE.findall(rulebook(game))
-    }
-
-
-def entry(id: str) -> Entry:
-    if id not in entries():
-        section = id.partition(".")[0]
-        near = [known for known in entries() if known.startswith(f"{section}.")]
-        hint = f"; section {section} runs from {near[0]} to {near[-1]}" if near else ""
-        raise UnknownClause(f"unknown clause {quoted(id)}{hint or '; ids look like PP-3.5'}")
-    return entries()[id]
+    found = {}
+    for file in sorted((SPEC / "rulebooks").glob("*.md")):
+        rulebook = file.read_text(encoding="utf-8")
+        [article] = _ARTICLE.findall(rulebook)
+        for id, title, text, label, source, keywords in _CLAUSE.findall(rulebook):
+            source = _unwrapped(f"In {article}: {source}")
+            found[id] = Entry(file.stem, title, _unwrapped(text), label, source, keywords)
+    return found

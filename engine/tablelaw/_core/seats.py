@@ -2,7 +2,7 @@
 
 import enum
 import operator
-from typing import Final, SupportsIndex, TypeAlias
+from typing import Annotated, Final, SupportsIndex, TypeAlias
 
 from tablelaw._core.names import NotationError, numeral, plain, quoted, whole_number
 
@@ -16,8 +16,21 @@ class Chance(enum.Enum):
         return "tablelaw.CHANCE"
 
 
+class Spectator(enum.IntEnum):
+    """The type of `tablelaw.SPECTATOR`. It goes wherever a viewer's seat does, and is no seat."""
+
+    SPECTATOR = 99
+
+    def __repr__(self) -> str:
+        return "tablelaw.SPECTATOR"
+
+
 CHANCE: Final = Chance.CHANCE
+SPECTATOR: Final = Spectator.SPECTATOR
 Turn: TypeAlias = int | Chance | None
+# Both count from 0 in Python. JSON writes a seat as `P1`, and the number of a place from 1.
+Seat: TypeAlias = Annotated[int, "seat"]
+Number: TypeAlias = Annotated[int, "number"]
 
 
 def integer(value: SupportsIndex, what: str) -> int:
@@ -33,6 +46,18 @@ def seat_at(players: int, seat: SupportsIndex) -> int:
     if not 0 <= (number := integer(seat, "a seat")) < players:
         raise ValueError(f"there is no seat {numeral(number)}: seats run from 0 to {players - 1}")
     return number
+
+
+def viewer_at(players: int, seat: SupportsIndex) -> int:
+    return SPECTATOR if seat is SPECTATOR else seat_at(players, seat)
+
+
+def viewer_name(seat: int) -> str:
+    return "spectator" if seat is SPECTATOR else turn_name(seat)
+
+
+def parse_viewer(text: str) -> int:
+    return SPECTATOR if text == "spectator" else parse_seat(text)
 
 
 def as_mover(seat: SupportsIndex | Chance) -> int | Chance:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from math import floor
 from typing import TYPE_CHECKING, TypeVar
 
 if TYPE_CHECKING:
@@ -17,8 +18,8 @@ def below(limit: int, rng: Random) -> int:
 
 
 def shuffled(items: Iterable[T], rng: Random) -> list[T]:
-    pile = list(items)
+    pile, random = list(items), rng.random
     for top in range(len(pile) - 1, 0, -1):
-        other = below(top + 1, rng)
+        other = floor(random() * (top + 1))
         pile[top], pile[other] = pile[other], pile[top]
     return pile

@@ -1,24 +1,22 @@
-"""States and views as versioned JSON. The documents use the rulebooks' words, not the packing."""
+"""The library's values as versioned JSON, in the rulebooks' words and not in their packing."""
 
 import json
+import re
 from typing import Any, Final
 
+import attrs
 import cattrs
 
+from tablelaw._core.clauses import Clause
 from tablelaw._core.errors import RuleError
 from tablelaw._core.names import NotationError, quoted, unknown
-from tablelaw._games import game, game_of
-from tablelaw._json import penguin_party, zooloretto_junior
+from tablelaw._core.positions import Position, kit_of
+from tablelaw._core.reports import Event, ScoreSheet
+from tablelaw._core.seats import Number, Seat, parse_seat, turn_name
 from tablelaw._json.parsing import parse_object
+from tablelaw._registry import GAMES, kit
 
 FORMAT: Final = 1
-_DOCUMENTS: Final[dict[str, dict[str, Any]]] = {
-    "penguin-party": {"state": penguin_party.StateDocument, "view": penguin_party.ViewDocument},
-    "zooloretto-junior": {
-        "state": zooloretto_junior.StateDocument,
-        "view": zooloretto_junior.ViewDocument,
-    },
-}
 
 
 def _exactly(value: object, kind: type) -> Any:
@@ -37,31 +35,69 @@ _CONVERTER: Final = cattrs.Converter(forbid_extra_keys=True)
 for _kind in (int, str, bool):
     _CONVERTER.register_structure_hook(_kind, _exactly)
 _CONVERTER.register_structure_hook_factory(
-    lambda kind: getattr(kind, "__origin__", None) is list, _list_of
+    lambda kind: getattr(kind, "__origin__", None) in (list, tuple), _list_of
+)
+_CONVERTER.register_unstructure_hook(Clause, str)
+_CONVERTER.register_unstructure_hook_func(lambda kind: kind == Seat, turn_name)
+_CONVERTER.register_unstructure_hook_func(lambda kind: kind == Number, lambda number: number + 1)
+_CONVERTER.register_structure_hook_func(lambda kind: kind == Seat, lambda text, _: parse_seat(text))
+_CONVERTER.register_structure_hook_func(
+    lambda kind: kind == Number, lambda number, _: _exactly(number, int) - 1
 )
 
 
+def _kind_of(kind: type) -> str:
+    return re.sub("(?<=.)(?=[A-Z])", "-", kind.__name__).lower()
+
+
 def to_json(position: Any) -> str:
-    """A state or a view as JSON text. That of a view holds nothing that its seat may not know."""
-    name, kind = game_of(position).NAME, type(position).__name__.lower()
-    head = {"format": FORMAT, "game": name, "kind": kind, "options": position.rules.to_options()}
-    return json.dumps(head | _CONVERTER.unstructure(_DOCUMENTS[name][kind].of(position)))
+    """A state, a view, an action, an event, a `RuleError` or a score sheet as JSON text.
+
+    That of a view holds nothing that its seat may not know.
+    """
+    return json.dumps({"format": FORMAT} | _as_data(position))
+
+
+def _as_data(value: Any) -> dict[str, Any]:
+    head = {"kind": (kind := _kind_of(type(value)))}
+    if isinstance(value, Position):
+        own, rules = kit_of(value), getattr(value, "rules")  # noqa: B009 - every game's have them
+        fields: dict[str, Any] = _CONVERTER.unstructure(own.documents[kind].of(value))
+        return {"game": own.game.NAME, **head, "options": rules.to_options(), **fields}
+    if isinstance(value, RuleError):
+        refusal = {"kind": "refusal", "clause": value.clause.id, "message": value.message}
+        return {"game": value.clause.game, **refusal}
+    if isinstance(value, ScoreSheet):
+        return {**head, **_CONVERTER.unstructure(value), "total": value.total}
+    games = [name for name in GAMES if type(value) in kit(name).actions]
+    if not (games or isinstance(value, Event)):
+        wanted = "a state, a view, an action, an event, a RuleError or a score sheet"
+        raise TypeError(f"expected {wanted}, not this {type(value).__name__}")
+    prose = [field.name for field in attrs.fields(type(value)) if field.metadata.get("prose")]
+    fields = {key: data for key, data in _CONVERTER.unstructure(value).items() if key not in prose}
+    return {"game": games[0] if games else value.clause.game, **head, **fields, "text": str(value)}
 
 
 def from_json(text: str | bytes) -> Any:
-    """The state or view in this JSON text.
+    """The state, view or action in this JSON text.
 
-    Raises `RuleError` for one that breaks an invariant, and `NotationError` for other faults.
+    Raises `RuleError` for a position that breaks an invariant, and `NotationError` for other faults.
     """
     body = parse_object(text)
     try:
         if (number := _pop(body, "format", int)) != FORMAT:
             raise ValueError(f"this tablelaw reads format {FORMAT}, not format {number}")
-        module, kind = game(_pop(body, "game", str)), _pop(body, "kind", str)
-        if kind not in (documents := _DOCUMENTS[module.NAME]):
-            raise ValueError(unknown("kind", kind, documents))
-        rules = module.Rules.from_options(_pop(body, "options", dict))
-        return _CONVERTER.structure(body, documents[kind]).position(rules)
+        own, kind = kit(_pop(body, "game", str)), _pop(body, "kind", str)
+        if kind in own.documents:
+            rules = own.game.Rules.from_options(_pop(body, "options", dict))
+            return _CONVERTER.structure(body, own.documents[kind]).position(rules)
+        if kind not in (actions := {_kind_of(action): action for action in own.actions}):
+            raise ValueError(unknown("kind", kind, [*own.documents, *actions]))
+        words = body.pop("text", None)
+        action = _CONVERTER.structure(body, actions[kind])
+        if words not in (None, str(action)):
+            raise ValueError(f"the fields say '{action}', but the text says {quoted(words)}")
+        return action
     except RuleError:
         raise
     except cattrs.BaseValidationError as error:

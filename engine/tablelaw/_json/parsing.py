@@ -4,9 +4,8 @@ import json
 import re
 from typing import Any, Final
 
+from tablelaw._core.decoding import JSON_BYTES, JSON_DEPTH, decoded
 from tablelaw._core.names import NotationError, quoted
-from tablelaw._limits import JSON_BYTES, JSON_DEPTH
-from tablelaw._records.decoding import decoded
 
 _STRING_OR_BRACKET: Final = re.compile(r'"(?:[^"\\]|\\.)*+"?|[\[\]{}]', re.DOTALL)
 
@@ -16,7 +15,7 @@ def parse_object(data: str | bytes) -> dict[str, Any]:
         raise TypeError(f"expected JSON text, not this {type(data).__name__}")
     if len(data) > JSON_BYTES:
         raise NotationError(f"the JSON is larger than the limit of {JSON_BYTES:,} bytes")
-    text = data.removeprefix("\ufeff") if isinstance(data, str) else decoded(data)
+    text = decoded(data)
     if text.count("[") + text.count("{") > JSON_DEPTH:
         _check_depth(text)
     try:

@@ -1,28 +1,30 @@
 """Knows the headers, and tells an attempt at one from a title, so that no option is ignored."""
 
 import re
+from collections.abc import Iterator
 from contextlib import suppress
 from difflib import get_close_matches
 from typing import Any, Final, get_args
 
 import attrs
 
-from tablelaw._core.names import GAMES, NotationError, dashed, plain, unknown
-from tablelaw._games import game
+from tablelaw._core.names import NotationError, dashed, plain, unknown
 from tablelaw._records.lines import split_header
+from tablelaw._registry import GAMES, game
 
 COMMON: Final = ("format", "game", "players", "names")
+# These say nothing about the rules, and are kept as notes.
+REMARKS: Final = ("date", "time", "location", "venue", "event", "title", "note", "notes", "place")
 _RULES: Final[dict[str, Any]] = {
     option: game(name).Rules for name in GAMES for option in game(name).Rules.option_names()
 }
 HEADERS: Final = (*COMMON, *_RULES)
-_CHOICES: Final = {
-    f"{dashed(field.name)}-{value}": dashed(field.name)
+_VALUES: Final = {
+    dashed(field.name): [value for value in get_args(field.type) if isinstance(value, str)]
     for rules in _RULES.values()
     for field in attrs.fields(rules)
-    for value in get_args(field.type)
-    if isinstance(value, str)
 }
+_CHOICES: Final = {f"{option}-{value}": option for option in _VALUES for value in _VALUES[option]}
 _NEAR: Final = 0.8
 _LONGEST_OPTION: Final = 100
 _OR_A_TITLE: Final = "(or put # before a title)"
@@ -35,10 +37,10 @@ def check_title(text: str) -> None:
         raise NotationError("'scores:' belongs below the headers")
     if name in HEADERS:
         raise NotationError(f"a header is written with a colon, as in '{name}: ...'")
-    if re.match(r"[^\s:]+\s?:", plain(text)) or _near(name):
+    if name not in REMARKS and (re.match(r"[^\s:]+\s?:", plain(text)) or _near(name)):
         written = re.split("[:=\uff1a]", text)[0].strip()
         raise NotationError(f"{unknown('header', written, HEADERS)} {_OR_A_TITLE}")
-    if option := attempted_option(text):
+    if name not in REMARKS and (option := attempted_option(text)):
         raise NotationError(f"write the option as '{option}: ...' {_OR_A_TITLE}")
 
 
@@ -58,6 +60,17 @@ def attempted_option(text: str) -> str | None:
             if value and _RULES[option].from_options({option: value}):
                 return option
     return None
+
+
+def unset_options(title: str, rules: Any, headers: dict[str, Any]) -> Iterator[str]:
+    """The headers that would set the options which a title mentions and the record does not have."""
+    letters = re.sub(r"[\W_]", "", re.sub(r"\b1\b", "one", plain(title)))
+    for option, chosen in rules.to_options().items():
+        for value in _VALUES[option][1:]:
+            if value != chosen and value.replace("-", "") in letters:
+                yield f"{option}: {value}"
+        if not _VALUES[option] and option not in headers and option.replace("-", "") in letters:
+            yield f"{option}: ..."
 
 
 def _near(name: str) -> list[str]:

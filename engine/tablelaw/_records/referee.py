@@ -1,30 +1,65 @@
-"""Plays a record through, up to the first rule that it breaks."""
+"""Plays a game's entries through, up to the first rule that they break."""
 
-from typing import Any, Final, Self
+from collections.abc import Iterable
+from typing import Any, Generic, Self, SupportsIndex
 
 import attrs
 
 from tablelaw._core.errors import RuleError
 from tablelaw._core.names import listed
-from tablelaw._games import game
-from tablelaw._records.record import Entry, Record
+from tablelaw._core.positions import kit_of
+from tablelaw._core.protocol import A, S, V
+from tablelaw._core.reports import Event, ScoreSheet
+from tablelaw._core.seats import Chance, turn_name
 
-# A wrong total cannot show which part of it is wrong, so it is put to the first scoring clause.
-_SCORING: Final = {"penguin-party": "PP-5.1", "zooloretto-junior": "ZJ-8.1"}
+
+@attrs.frozen
+class Entry:
+    """One line below the headers: an action, a claim about the scores, or only a comment."""
+
+    action: Any = None
+    seat: int | None = None
+    scores: tuple[int, ...] | None = None
+    comment: str = ""
+    line: int | None = attrs.field(default=None, eq=False)
+
+    def __str__(self) -> str:
+        words = [] if self.seat is None else [turn_name(self.seat)]
+        if self.action is not None:
+            words.append(str(self.action))
+        if self.scores is not None:
+            words += ["scores:", *map(str, self.scores)]
+        return " ".join([*words, "#", self.comment] if self.comment else words)
+
+
+@attrs.frozen
+class Step(Generic[S, V, A]):
+    """One action, of a player or of chance, and the states on either side of it."""
+
+    before: S
+    seat: int | Chance
+    action: A
+    after: S
+
+    def events(self, viewer: SupportsIndex | None = None) -> tuple[Event, ...]:
+        """What happened. Given a seat or `SPECTATOR`, only what that viewer may know."""
+        return kit_of(self.before).game.explain(self.before, self.action, viewer)
+
+    def view(self, viewer: SupportsIndex) -> V:
+        """The position afterwards, as a seat or `SPECTATOR` may know it."""
+        seen: V = kit_of(self.after).game.view(self.after, viewer)
+        return seen
 
 
 @attrs.frozen
 class Verdict:
-    """The moves that stand and the states around them; and what was refused, if anything."""
+    """The steps that stand, with their entries; and what was refused, if anything."""
 
-    moves: tuple[Entry, ...]
-    states: tuple[Any, ...]
+    state: Any
+    steps: list[Step]
+    moves: list[Entry]
     refused: Entry | None = None
     error: RuleError | None = None
-
-    @property
-    def state(self) -> Any:
-        return self.states[-1]
 
     def upheld(self) -> Self:
         if self.error and self.refused:
@@ -33,17 +68,41 @@ class Verdict:
             raise self.error
         return self
 
+    def sheets(self) -> list[ScoreSheet]:
+        story = [event for step in self.steps for event in step.events()]
+        sheet = kit_of(self.state).text.sheet
+        return [sheet(self.state, story, seat) for seat in range(self.state.players)]
 
-def referee(record: Record) -> Verdict:
-    module, moves, states = game(record.game), list[Entry](), [record._start()]
-    for entry in record._entries:
+    def error_for(self, viewer: int | None) -> RuleError | None:
+        """Why the entry is refused, in words that depend on nothing hidden from the viewer."""
+        kit, entry, error = kit_of(self.state), self.refused, self.error
+        if viewer is None or not (kit.secrets and entry and error):
+            return error
+        if isinstance(entry.action, kit.chance_action):
+            return RuleError(error.clause, error.clause.title)
+        mover = kit.game.to_move(self.state)
+        if (
+            entry.action
+            and isinstance(mover, int)
+            and viewer != mover
+            and entry.seat in (None, mover)
+        ):
+            return kit.secrets.public_refusal(self.state, entry.action) or error
+        return error
+
+
+def referee(state: Any, entries: Iterable[Entry]) -> Verdict:
+    kit, steps, moves = kit_of(state), list[Step](), list[Entry]()
+    for entry in entries:
         try:
             if entry.action is not None:
-                states.append(module.apply(states[-1], entry.action, entry.seat))
+                seat: Any = kit.game.to_move(state)
+                before, state = state, kit.game.apply(state, entry.action, entry.seat)
+                steps.append(Step(before, seat, entry.action, state))
                 moves.append(entry)
-            elif entry.scores is not None and entry.scores != (scores := module.scores(states[-1])):
+            elif entry.scores is not None and entry.scores != (scores := kit.game.scores(state)):
                 message = f"the scores are {listed(scores)}, not {listed(entry.scores)}"
-                raise RuleError(_SCORING[record.game], message)
+                raise RuleError(kit.scoring_clause, message)
         except RuleError as error:
-            return Verdict(tuple(moves), tuple(states), entry, error)
-    return Verdict(tuple(moves), tuple(states))
+            return Verdict(state, steps, moves, entry, error)
+    return Verdict(state, steps, moves)

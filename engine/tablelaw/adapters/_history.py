@@ -1,101 +1,86 @@
-"""A game as OpenSpiel needs it: chance one card or tile at a time, and each seat's whole past."""
+"""A game as OpenSpiel needs it: chance one outcome at a time, and each seat's whole past."""
 
-from collections import Counter
+from collections.abc import Iterator
+from copy import copy
 from random import Random
-from typing import Any, Final, Self
+from typing import Any, NamedTuple, Self
 
-import attrs
-
-from tablelaw import penguin_party as pp
-from tablelaw import zooloretto_junior as zj
-from tablelaw._core.counts import spelled
+from tablelaw._core.positions import kit_of
 from tablelaw._core.seats import CHANCE, turn_name
-from tablelaw._core.shuffling import shuffled
-from tablelaw._games import game_of
-from tablelaw.penguin_party._cards import DECK, hand_size
-
-OUTCOMES: Final = {"penguin-party": pp.COLOURS, "zooloretto-junior": zj.TILES}
+from tablelaw.adapters.encoding import Encoding
 
 
-@attrs.frozen
-class Round:
-    """The cards dealt, one hand after another; the moves, with their seats; and where they led."""
+class Stretch(NamedTuple):
+    """From one chance action to the next: its outcomes, and the moves with their seats."""
 
-    state: Any
-    cards: tuple[str, ...] = ()
-    moves: tuple[tuple[Any, Any], ...] = ()
+    start: Any
+    outcomes: bytes
+    moves: tuple[tuple[int, Any], ...]
+    end: Any
 
 
-@attrs.frozen
 class History:
-    """Zooloretto Junior has no deals, so all of it is one `Round`."""
+    __slots__ = ("encoding", "moves", "outcomes", "past", "start", "state", "turn")
 
-    past: tuple[Round, ...]
-    now: Round
+    def __init__(self, encoding: Encoding, state: Any) -> None:
+        self.encoding, self.start, self.state, self.outcomes = encoding, state, state, b""
+        self.past: tuple[Stretch, ...] = ()
+        self.moves: tuple[tuple[int, Any], ...] = ()
+        self.turn: Any = encoding.game.to_move(state)
 
     def __deepcopy__(self, _: object) -> Self:
-        return self  # OpenSpiel clones by deep copy, and nothing here can change
+        return copy(self)  # OpenSpiel clones by deep copy, and no field changes in place
 
-    def _dealing(self) -> tuple[str, ...]:
-        """The cards of a deal that is under way."""
-        return () if self.now.moves else self.now.cards
+    def play(self, action: Any) -> None:
+        game = self.encoding.game
+        self.state = game.apply(self.state, action)
+        self.moves += ((self.turn, action),)
+        self.turn = game.to_move(self.state)
+        if self.turn is CHANCE:
+            self.past += (Stretch(self.start, self.outcomes, self.moves, self.state),)
+            self.start, self.outcomes, self.moves = self.state, b"", ()
 
-    def odds(self) -> dict[str, Any]:
-        state = self.now.state
-        return pp.odds(state, self._dealing()) if isinstance(state, pp.State) else zj.odds(state)
+    def odds(self) -> list[tuple[int, float]]:
+        total = sum(weights := self.encoding._kit.numbers.weights(self.state, self.outcomes))
+        return [(outcome, weight / total) for outcome, weight in enumerate(weights) if weight]
 
-    def after_move(self, action: Any) -> "History":
-        game, (state, cards, moves) = (
-            game_of(self.now.state),
-            attrs.astuple(self.now, recurse=False),
-        )
-        moves += ((game.to_move(state), action),)
-        return History(self.past, Round(game.apply(state, action), cards, moves))
+    def draw(self, outcome: int) -> None:
+        game, numbers = self.encoding.game, self.encoding._kit.numbers
+        if not 0 <= outcome < len(numbers.outcomes):
+            raise ValueError(f"there is no chance outcome {outcome}")
+        outcomes = self.outcomes + bytes([outcome])
+        if action := numbers.completed(self.state, outcomes):
+            self.state = game.apply(self.state, action)
+            self.turn = game.to_move(self.state)
+        self.outcomes = outcomes
 
-    def after_chance(self, outcome: str) -> "History":
-        state = self.now.state
-        if isinstance(state, zj.State):
-            return self.after_move(zj.Reveal(outcome))
-        cards, size = (*self._dealing(), outcome), hand_size(state.players)
-        pp.odds(state, cards)  # refuses a card that the deck has run out of
-        if len(cards) == size * state.players:
-            state = pp.apply(
-                state, pp.Deal([cards[at : at + size] for at in range(0, len(cards), size)])
-            )
-        return History((*self.past, self.now) if self.now.moves else self.past, Round(state, cards))
+    def _stretches(self) -> Iterator[Stretch]:
+        yield from self.past
+        if self.outcomes or self.moves or not self.past:
+            yield Stretch(self.start, self.outcomes, self.moves, self.state)
 
     def recall(self, seat: int) -> str:
         """All that the seat has seen, in order."""
-        lines = [turn_name(seat)]
-        for state, cards, moves in (
-            attrs.astuple(r, recurse=False) for r in (*self.past, self.now)
-        ):
-            if cards:
-                lines.append(f"{len(cards)} dealt, mine: {' '.join(_hand(state, cards, seat))}")
+        kit, lines, first = kit_of(self.state), [turn_name(seat)], next(self._stretches()).start
+        if first != self.encoding.start:
+            lines.append(str(kit.game.view(first, seat)))
+        for start, outcomes, moves, end in self._stretches():
+            if outcomes and kit.secrets:
+                own = [kit.numbers.outcomes[n] for n in kit.numbers.seen_by(start, outcomes, seat)]
+                lines.append(f"{len(outcomes)} dealt, mine: {' '.join(own)}")
+            elif outcomes:
+                lines.append(f"chance {kit.numbers.completed(start, outcomes)}")
             lines += [f"{turn_name(mover)} {action}" for mover, action in moves]
-            if isinstance(state, pp.State):  # the pyramid, and what the drop-outs showed
-                lines.append(str(pp.view(state, seat)))
+            if kit.secrets:  # the moves can show something of the hidden pieces
+                lines.append(str(kit.game.view(end, seat)))
         return "\n".join(lines)
 
-    def redealt(self, seat: int, rng: Random) -> list[Any]:
-        """The steps of a Penguin Party game that this seat cannot tell from this one."""
-        steps: list[Any] = []
-        for round in (*self.past, self.now):
-            state, own = round.state, _hand(round.state, round.cards, seat)
-            if round.moves or pp.to_move(state) is not CHANCE:
-                guess, others = pp.resample(pp.view(state, seat), rng), []
-                for other in filter(seat.__ne__, range(state.players)):
-                    played = [play.colour for mover, play in round.moves if mover == other]
-                    others += shuffled([*guess.hand(other), *played], rng)
-            else:
-                deck = Counter(spelled(DECK, pp.COLOURS)) - Counter(own)
-                others = shuffled(deck.elements(), rng)
-            first = seat * hand_size(state.players)
-            steps += [*others[:first], *own, *others[first:]][: len(round.cards)]
-            steps += [action for _, action in round.moves]
-        return steps
-
-
-def _hand(state: pp.State, cards: tuple[str, ...], seat: int) -> tuple[str, ...]:
-    size = hand_size(state.players)
-    return cards[seat * size : (seat + 1) * size]
+    def redrawn(self, seat: int, rng: Random) -> tuple[Any, list[int]]:
+        """The first state and the action numbers of a game that the seat cannot tell from this."""
+        starts, numbers, redrawn = [], list[int](), kit_of(self.state).numbers.redrawn
+        for start, outcomes, moves, _ in self._stretches():
+            actions = [action for _, action in moves]
+            start, outcomes = redrawn(start, outcomes, actions, seat, rng)
+            starts.append(start)
+            numbers += [*outcomes, *map(self.encoding.actions.index, actions)]
+        return starts[0], numbers

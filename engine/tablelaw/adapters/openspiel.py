@@ -1,4 +1,4 @@
-"""Importing this registers `tablelaw_penguin_party` and `tablelaw_zooloretto_junior`."""
+"""Importing this registers each game with OpenSpiel, as in `tablelaw_penguin_party`."""
 
 from collections.abc import Callable, Mapping
 from functools import cache
@@ -13,42 +13,36 @@ except ImportError as error:
     raise ImportError(message) from error
 
 from tablelaw._core.seats import CHANCE
-from tablelaw._games import WITH_SECRETS, game
-from tablelaw.adapters._history import OUTCOMES, History, Round
-from tablelaw.adapters.encoding import Encoding
+from tablelaw._registry import GAMES, game, kit
+from tablelaw.adapters._history import History
+from tablelaw.adapters.encoding import Encoding, starting_state
 
 __all__: list[str] = []
 
-# Bounds on a game: the decisions, and the chance nodes.
-_LONGEST: Final = {"penguin-party": (6 * 36, 6 * 36), "zooloretto-junior": (4 * 86 + 14 + 15, 86)}
-_USUAL: Final = "default"
-
-
-@cache
-def _encoding(name: str, players: int, rules: Any) -> Encoding:
-    return Encoding(name, players, rules)
+_NO_SEAT: Final = {CHANCE: int(pyspiel.PlayerId.CHANCE), None: int(pyspiel.PlayerId.TERMINAL)}
+_shared_encoding: Final = cache(Encoding)
 
 
 def _options(name: str) -> dict[str, str]:
     """Each option with its default, under our spelling and under OpenSpiel's."""
     rules = game(name).Rules()
     return {
-        spelling: rules.to_options().get(option, _USUAL)
+        spelling: rules.to_options().get(option, "default")
         for option in rules.option_names()
         for spelling in (option, option.replace("-", "_"))
     }
 
 
-def _game_type(name: str) -> Any:
+def _game_type(name: str, reward: str = "win") -> Any:
     kinds, module = pyspiel.GameType, game(name)
-    perfect = "IMPERFECT" if name in WITH_SECRETS else "PERFECT"
+    perfect = "IMPERFECT" if kit(name).secrets else "PERFECT"
     return kinds(
         short_name=f"tablelaw_{name.replace('-', '_')}",
         long_name=f"{module.TITLE} (tablelaw)",
         dynamics=kinds.Dynamics.SEQUENTIAL,
         chance_mode=kinds.ChanceMode.EXPLICIT_STOCHASTIC,
         information=getattr(kinds.Information, f"{perfect}_INFORMATION"),
-        utility=kinds.Utility.CONSTANT_SUM,
+        utility=kinds.Utility.CONSTANT_SUM if reward == "win" else kinds.Utility.GENERAL_SUM,
         reward_model=kinds.RewardModel.TERMINAL,
         max_num_players=max(module.PLAYERS),
         min_num_players=min(module.PLAYERS),
@@ -56,7 +50,7 @@ def _game_type(name: str) -> Any:
         provides_information_state_tensor=False,
         provides_observation_string=True,
         provides_observation_tensor=True,
-        parameter_specification={"players": 4, **_options(name)},
+        parameter_specification={"players": 4, "reward": "win", **_options(name)},
     )
 
 
@@ -69,25 +63,29 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
             name: value.replace(",", " ") if isinstance(value, str) else value
             for name, value in (params or {}).items()
         }
-        encoding = self._encoding(params)
+        encoding, own = self._encoding(params), kit(self.NAME)
+        scores = [own.score_sign * n for n in own.numbers.score_bounds(encoding.start.rules)]
+        rewards = [0, 1] if encoding.reward == "win" else scores
         info = pyspiel.GameInfo(
             num_distinct_actions=len(encoding.actions),
-            max_chance_outcomes=len(OUTCOMES[self.NAME]),
+            max_chance_outcomes=len(own.numbers.outcomes),
             num_players=encoding.start.players,
-            min_utility=0.0,
-            max_utility=1.0,
-            utility_sum=1.0,
-            max_game_length=_LONGEST[self.NAME][0],
+            min_utility=float(min(rewards)),
+            max_utility=float(max(rewards)),
+            utility_sum=1.0 if encoding.reward == "win" else None,
+            max_game_length=own.numbers.most_decisions,
         )
-        super().__init__(_game_type(self.NAME), info, params)
+        super().__init__(_game_type(self.NAME, encoding.reward), info, params)
 
     @classmethod
     def _encoding(cls, params: Mapping[str, Any]) -> Encoding:
+        usual = _options(cls.NAME)
         chosen = {
-            k: params[k] for k, usual in _options(cls.NAME).items() if params.get(k, usual) != usual
+            name: params[name] for name in usual if params.get(name, usual[name]) != usual[name]
         }
-        return _encoding(
-            cls.NAME, params.get("players", 4), game(cls.NAME).Rules.from_options(chosen)
+        rules = game(cls.NAME).Rules.from_options(chosen)
+        return _shared_encoding(
+            cls.NAME, params.get("players", 4), rules, params.get("reward", "win")
         )
 
     @property
@@ -96,88 +94,98 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
             self._cached = self._encoding(self.get_parameters())
         return self._cached
 
-    def new_initial_state(self) -> "_State":
-        return _State(self)
+    def new_initial_state(self, state: Any = None) -> "_State":
+        """The set-up; or a given tablelaw state, which may be in JSON."""
+        own = self.encoding
+        return _State(self, own.start if state is None else starting_state(own, state))
 
     def max_chance_nodes_in_history(self) -> int:
-        return _LONGEST[self.NAME][1]
+        return kit(self.NAME).numbers.most_outcomes
 
-    def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> "_Observer":
+    def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> "_Observer | None":
         if isinstance(iig_obs_type, dict):  # OpenSpiel leaves the type out for the default observer
             iig_obs_type, params = None, iig_obs_type
+        if params:
+            raise ValueError("an observer takes no parameters")
         one_seat = pyspiel.PrivateInfoType.SINGLE_PLAYER
-        if params or (
-            iig_obs_type
-            and not (iig_obs_type.public_info and iig_obs_type.private_info == one_seat)
+        if iig_obs_type and not (
+            iig_obs_type.public_info and iig_obs_type.private_info == one_seat
         ):
-            raise ValueError(
-                "the only observers are those of one seat, and they take no parameters"
-            )
+            return None  # which is how OpenSpiel says that there is no such observer
         return _Observer(self.encoding, bool(iig_obs_type and iig_obs_type.perfect_recall))
 
 
 class _State(pyspiel.State):  # type: ignore[misc]
-    def __init__(self, spiel_game: _Game) -> None:
+    """The methods without an underscore spare Python callers a trip through C++ and back."""
+
+    def __init__(self, spiel_game: _Game, start: Any) -> None:
         super().__init__(spiel_game)
-        self._past = History((), Round(spiel_game.encoding.start))
+        self._past = History(spiel_game.encoding, start)
 
     @property
     def position(self) -> Any:
         """The tablelaw state."""
-        return self._past.now.state
-
-    @property
-    def _encoding(self) -> Encoding:
-        position = self.position
-        return _encoding(_NAMES[type(position)], position.players, position.rules)
+        return self._past.state
 
     def current_player(self) -> int:
-        turn = self._encoding.game.to_move(self.position)
-        if turn is None:
-            return int(pyspiel.PlayerId.TERMINAL)
-        return int(pyspiel.PlayerId.CHANCE) if turn is CHANCE else turn
+        turn = self._past.turn
+        return turn if type(turn) is int else _NO_SEAT[turn]
 
     def is_terminal(self) -> bool:
-        return self._encoding.game.to_move(self.position) is None
+        return self._past.turn is None
 
-    def _legal_actions(self, player: int) -> list[int]:
-        return self._encoding.legal(self.position) if player == self.current_player() else []
+    def is_chance_node(self) -> bool:
+        return self._past.turn is CHANCE
+
+    def legal_actions(self, player: int | None = None) -> list[int]:
+        past = self._past
+        if past.turn is CHANCE:
+            return [outcome for outcome, _ in past.odds()]
+        return past.encoding.legal(past.state) if player in (None, past.turn) else []
+
+    _legal_actions = legal_actions
 
     def chance_outcomes(self) -> list[tuple[int, float]]:
-        outcomes = OUTCOMES[self._encoding.game.NAME]
-        return [(outcomes.index(name), float(odds)) for name, odds in self._past.odds().items()]
+        return self._past.odds()
 
     def _apply_action(self, action: int) -> None:
-        if self.current_player() == pyspiel.PlayerId.CHANCE:
-            self._past = self._past.after_chance(self._outcome(action))
+        past = self._past
+        if past.turn is CHANCE:
+            past.draw(action)
         else:
-            self._past = self._past.after_move(self._encoding.action(action))
-
-    def _outcome(self, action: int) -> str:
-        if not 0 <= action < len(outcomes := OUTCOMES[self._encoding.game.NAME]):
-            raise ValueError(f"there is no chance outcome {action}")
-        return outcomes[action]
+            past.play(past.encoding.action(action))
 
     def _action_to_string(self, player: int, action: int) -> str:
-        by_chance = player == pyspiel.PlayerId.CHANCE
-        return self._outcome(action) if by_chance else str(self._encoding.action(action))
+        if player == pyspiel.PlayerId.CHANCE:
+            return kit(self._past.encoding.game).numbers.outcomes[action]
+        return str(self._past.encoding.action(action))
 
     def returns(self) -> list[float]:
-        return self._encoding.rewards(self.position)
+        return self._past.encoding.rewards(self.position)
+
+    def observation_tensor(self, player: int | None = None) -> list[float]:
+        encoding, seat = self._past.encoding, self.current_player() if player is None else player
+        packed = encoding.packed(encoding.game.view(self._past.state, seat))
+        tensor: list[float] = np.frombuffer(packed, np.uint8).astype(float).tolist()
+        return tensor
+
+    def information_state_tensor(self, player: int | None = None) -> list[float]:
+        raise NotImplementedError("use information_state_string or observation_tensor")
 
     def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> Any:
-        if (name := self._encoding.game.NAME) not in WITH_SECRETS:
+        if not kit(self._past.encoding.game).secrets:
             return self.clone()
         # It is played again from the start, so that not even `history()` holds the true hands.
-        other, numbers = self.get_game().new_initial_state(), self._encoding._numbers
-        for step in self._past.redealt(player, Random(sampler())):
-            other.apply_action(
-                OUTCOMES[name].index(step) if isinstance(step, str) else numbers[step]
-            )
+        start, actions = self._past.redrawn(player, Random(sampler()))
+        other = _State(self.get_game(), start)
+        for action in actions:
+            other.apply_action(action)
         return other
 
     def __str__(self) -> str:
-        return f"{self.position}\n{' '.join(self._past._dealing())}".rstrip()
+        past, names = self._past, kit(self._past.encoding.game).numbers.outcomes
+        drawn = [names[outcome] for outcome in past.outcomes if not past.moves]
+        return f"{past.state}\n{' '.join(drawn)}".rstrip()
 
 
 class _Observer:
@@ -190,7 +198,7 @@ class _Observer:
     def set_from(self, state: _State, player: int) -> None:
         if not self._perfect_recall:
             view = self._encoding.game.view(state.position, player)
-            self.tensor[:] = self._encoding.observation(view)
+            self.tensor[:] = np.frombuffer(self._encoding.packed(view), np.uint8)
 
     def string_from(self, state: _State, player: int) -> str:
         if self._perfect_recall:
@@ -198,14 +206,8 @@ class _Observer:
         return str(self._encoding.game.view(state.position, player))
 
 
-class _PenguinParty(_Game):
-    NAME = "penguin-party"
-
-
-class _ZoolorettoJunior(_Game):
-    NAME = "zooloretto-junior"
-
-
-_NAMES: Final = {type(game(name).new_game(2)): name for name in OUTCOMES}
-for _kind in (_PenguinParty, _ZoolorettoJunior):
-    pyspiel.register_game(_game_type(_kind.NAME), _kind)
+for _name in GAMES:
+    # pickle finds a class by its name in the module.
+    _class = f"_{_name.title().replace('-', '')}"
+    globals()[_class] = type(_class, (_Game,), {"NAME": _name, "__module__": __name__})
+    pyspiel.register_game(_game_type(_name), globals()[_class])

@@ -1,6 +1,7 @@
-"""Both games as PettingZoo AEC environments."""
+"""The games as PettingZoo AEC environments."""
 
 from collections.abc import Mapping
+from operator import attrgetter
 from random import Random
 from typing import Any, SupportsIndex
 
@@ -13,12 +14,13 @@ except ImportError as error:
     message = "this adapter needs the extra tablelaw[pettingzoo]: pip install pettingzoo"
     raise ImportError(message) from error
 
-from tablelaw._core.names import GAMES, unknown
+from tablelaw._core.names import unknown
 from tablelaw._core.protocol import AnyGame
 from tablelaw._core.seats import integer
 from tablelaw._records.record import Record
-from tablelaw._table import Table
-from tablelaw.adapters.encoding import Encoding
+from tablelaw._records.table import Table
+from tablelaw._registry import GAMES
+from tablelaw.adapters.encoding import Encoding, Reward, starting_state
 
 __all__ = ["env"]
 
@@ -30,9 +32,20 @@ def env(
     players: SupportsIndex = 4,
     render_mode: str | None = None,
     rules: Any = None,
+    reward: Reward = "win",
 ) -> Any:
     """An environment whose agents are `player_0` and on. An illegal step raises `IllegalAction`."""
-    return OrderEnforcingWrapper(_Environment(Encoding(game, players, rules), render_mode))
+    return _InOrder(_Environment(Encoding(game, players, rules, reward), render_mode))
+
+
+class _InOrder(OrderEnforcingWrapper):  # type: ignore[misc]
+    """PettingZoo's wrapper, less its slow way of handing on the attributes that each turn reads."""
+
+    agents = property(attrgetter("env.agents"))
+    agent_selection = property(attrgetter("env.agent_selection"))
+
+    def last(self, observe: bool = True) -> Any:
+        return self.env.last(observe)
 
 
 class _Environment(pettingzoo.AECEnv):  # type: ignore[misc]
@@ -44,10 +57,14 @@ class _Environment(pettingzoo.AECEnv):  # type: ignore[misc]
         self.metadata = {"name": name, "render_modes": _RENDER_MODES, "is_parallelizable": False}
         self.encoding, self.render_mode, self._seeds = encoding, render_mode, Random()
         self.possible_agents = [f"player_{seat}" for seat in range(encoding.start.players)]
+        self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
         self.action_spaces = {
-            a: spaces.Discrete(len(encoding.actions)) for a in self.possible_agents
+            agent: spaces.Discrete(len(encoding.actions)) for agent in self._seats
         }
-        self.observation_spaces = {agent: self._new_space() for agent in self.possible_agents}
+        self.observation_spaces = {agent: self._new_space() for agent in self._seats}
+        self.state_space = spaces.Box(
+            0, Encoding.HIGHEST, (len(self._seats) * encoding.size,), np.int8
+        )
 
     def _new_space(self) -> spaces.Dict:
         observation = spaces.Box(0, Encoding.HIGHEST, (self.encoding.size,), np.int8)
@@ -68,10 +85,15 @@ class _Environment(pettingzoo.AECEnv):  # type: ignore[misc]
     def reset(self, seed: int | None = None, options: Mapping[str, Any] | None = None) -> None:
         if seed is not None:
             self._seeds.seed(integer(seed, "a seed"))
-        game, start = self.encoding.game.NAME, self.encoding.start
-        self._table = Table(
-            game, start.players, seed=self._seeds.getrandbits(48), rules=start.rules
-        )
+        given = (options or {}).get("state")
+        start = self.encoding.start if given is None else starting_state(self.encoding, given)
+        if self.encoding.game.to_move(start) is None:
+            raise ValueError("the game is over in this state")
+        luck, game = self._seeds.getrandbits(48), self.encoding.game
+        if given is None:
+            self._table = Table(game, start.players, seed=luck, rules=start.rules)
+        else:
+            self._table = Table.from_state(start, seed=luck)
         self.agents = list(self.possible_agents)
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
@@ -81,31 +103,45 @@ class _Environment(pettingzoo.AECEnv):  # type: ignore[misc]
         self.agent_selection = self.agents[self._table.turn or 0]
 
     def observe(self, agent: str) -> dict[str, Any]:
-        view = self._table.view(self.possible_agents.index(agent))
-        mask = np.zeros(len(self.encoding.actions), np.int8)
-        mask[self.encoding.legal(view)] = 1
-        return {
-            "observation": np.array(self.encoding.observation(view), np.int8),
-            "action_mask": mask,
-        }
+        encoding = self.encoding
+        view, mask = (
+            encoding.game.view(self._table.state, self._seats[agent]),
+            bytearray(len(encoding.actions)),
+        )
+        for number in encoding.legal(view):
+            mask[number] = 1
+        observation = np.frombuffer(encoding.packed(view), np.int8)
+        return {"observation": observation, "action_mask": np.frombuffer(mask, np.int8)}
+
+    def state(self) -> Any:
+        """Every seat's observation, one after another, so every hand too."""
+        return np.concatenate([self.observe(agent)["observation"] for agent in self._seats])
 
     def step(self, action: Any) -> None:
-        if self.terminations[self.agent_selection]:
+        if self.terminations[self.agent_selection] or self.truncations[self.agent_selection]:
             self._was_dead_step(action)
+            self._end_without_mover()
             return
-        self._table._move(self.encoding.action(action))
-        self.agent_selection = self.agents[self._table.turn or 0]
+        self._table.advance(self.encoding.action(action))
+        self.agent_selection = self.possible_agents[self._table.turn or 0]
         if self._table.turn is None:
             rewards = self.encoding.rewards(self._table.state)
-            self.rewards = dict(zip(self.agents, rewards, strict=True))
+            self.rewards = {agent: rewards[self._seats[agent]] for agent in self.agents}
             self.terminations = dict.fromkeys(self.agents, True)
             self._accumulate_rewards()
+        self._end_without_mover()
         if self.render_mode == "human":
             self.render()
 
+    def _end_without_mover(self) -> None:
+        """Play cannot go on once the agent to move has left."""
+        if self.agent_selection not in self.truncations and self.agents:
+            self.truncations = dict.fromkeys(self.agents, True)
+            self.agent_selection = self.agents[0]
+
     def render(self) -> str | None:
         """The board as the selected agent may see it."""
-        board = str(self._table.view(self.possible_agents.index(self.agent_selection)))
+        board = str(self._table.view(self._seats[self.agent_selection]))
         if self.render_mode == "human":
             print(board)
         return board if self.render_mode == "ansi" else None

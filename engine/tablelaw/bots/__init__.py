@@ -7,9 +7,8 @@ from random import Random
 from typing import Any, Final, TypeAlias
 
 from tablelaw._core.names import quoted, unknown, whole_number
-from tablelaw._games import game_of
+from tablelaw._core.positions import kit_of
 from tablelaw.bots._search import best_action
-from tablelaw.bots._styles import STYLES
 
 __all__ = ["Bot", "greedy", "named", "random", "search"]
 
@@ -18,8 +17,8 @@ _NO_ITERATIONS: Final = "a search needs at least one iteration"
 
 
 def _choices(view: Any) -> tuple[Any, ...]:
-    game = game_of(view)
-    if type(view).__name__ != "View":
+    game = kit_of(view).game
+    if not hasattr(view, "seat"):
         raise TypeError("a bot is given a view, not a state: pass view(state, seat)")
     if not (legal := game.legal_actions(view)):
         raise ValueError("this view's seat is not to move")
@@ -33,17 +32,17 @@ def random(view: Any, rng: Random) -> Any:
 
 def greedy(view: Any, rng: Random) -> Any:
     """The action that looks best by a short rule of thumb."""
-    return STYLES[game_of(view).NAME].greedy(view, _choices(view), rng)
+    return kit_of(view).style.greedy(view, _choices(view), rng)
 
 
 def search(view: Any, rng: Random, iterations: int | None = None) -> Any:
     """Information-set Monte Carlo tree search. By default, about a tenth of a second of it."""
-    legal, style = _choices(view), STYLES[game_of(view).NAME]
+    legal, style = _choices(view), kit_of(view).style
     if iterations is not None and iterations < 1:
         raise ValueError(_NO_ITERATIONS)
     if len(legal) == 1:
         return legal[0]
-    return best_action(game_of(view), style, view, rng, iterations or style.ITERATIONS)
+    return best_action(kit_of(view).game, style, view, rng, iterations or style.iterations)
 
 
 def named(name: str) -> Bot:

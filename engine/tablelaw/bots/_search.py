@@ -4,13 +4,13 @@ Each iteration draws a state that fits the view, walks one shared tree by the ac
 in that state, and plays on to the end of the round.
 """
 
-from math import exp, log, sqrt
+from math import exp, fsum, log, sqrt
 from random import Random
 from typing import Any, Final
 
+from tablelaw._core.kit import Style
 from tablelaw._core.protocol import AnyGame
 from tablelaw._core.seats import CHANCE
-from tablelaw.bots._styles import Style
 
 _EXPLORATION: Final = 0.35
 _CLEAR_LEAD: Final = 3.0  # in points
@@ -69,4 +69,5 @@ def _rewards(style: Style, state: Any) -> list[float]:
     """Each seat's share of the win, guessed from the points."""
     standing = style.standing(state)
     weights = [exp((points - max(standing)) / _CLEAR_LEAD) for points in standing]
-    return [weight / sum(weights) for weight in weights]
+    total = fsum(weights)  # `sum` rounds differently from Python 3.12 on
+    return [weight / total for weight in weights]

@@ -5,6 +5,7 @@ from typing import Any
 
 try:
     from docutils import nodes
+    from sphinx import addnodes
     from sphinx.application import Sphinx
     from sphinx.environment import BuildEnvironment
     from sphinx.util import logging
@@ -13,13 +14,13 @@ except ImportError as error:
     message = "this extension needs the extra tablelaw[sphinx]: pip install sphinx"
     raise ImportError(message) from error
 
-from tablelaw._citing import DEFAULT_BASE_URL, url, whole_text
-from tablelaw._core.clauses import Clause, clause
-from tablelaw._core.errors import UnknownClause
+from tablelaw._citing.quoting import DEFAULT_BASE_URL, url, whole_text
+from tablelaw._core.clauses import Clause, UnknownClause, clause
 
 __all__ = ["setup"]
 
 _UNKNOWN = "tablelaw_unknown"
+_TERM = r" \([^()]*[^\x00-\x7f][^()]*\)"  # an article's own word
 
 
 def _cited(id: str, user: ReferenceRole | SphinxDirective) -> Clause | None:
@@ -47,9 +48,12 @@ def _link(cited: Clause, base_url: str, text: str = "") -> nodes.reference:
 def _paragraph(markdown: str) -> nodes.paragraph:
     """Built as nodes, so that it serves pages in reStructuredText and in MyST alike."""
     paragraph = nodes.paragraph()
-    for part in re.split(r"(`[^`]+`|\*[^*]+\*)", markdown):
+    for part in re.split(rf"(`[^`]+`|\*[^*]+\*|{_TERM})", markdown):
         kind = {"`": nodes.literal, "*": nodes.emphasis}.get(part[:1])
-        paragraph += kind(part, part[1:-1]) if kind else nodes.Text(part)
+        if re.fullmatch(_TERM, part):  # pdflatex has no fonts for it unless it is set up
+            paragraph += addnodes.only("", nodes.Text(part), expr="not latex")
+        else:
+            paragraph += kind(part, part[1:-1]) if kind else nodes.Text(part)
     return paragraph
 
 

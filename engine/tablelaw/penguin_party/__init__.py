@@ -2,20 +2,19 @@
 
 from typing import Final
 
-from tablelaw.penguin_party import events
-from tablelaw.penguin_party._actions import Action, Deal, Play, parse_action
-from tablelaw.penguin_party._cards import PLAYERS
-from tablelaw.penguin_party._chance import odds, sample_chance
-from tablelaw.penguin_party._chips import scores, winners
-from tablelaw.penguin_party._explain import explain, score_sheet
-from tablelaw.penguin_party._game import all_actions, apply, legal_actions, new_game, to_move
-from tablelaw.penguin_party._invariants import violations
-from tablelaw.penguin_party._options import Rules
-from tablelaw.penguin_party._pieces import COLOURS
-from tablelaw.penguin_party._positions import position
-from tablelaw.penguin_party._resampling import resample
-from tablelaw.penguin_party._state import State, View
-from tablelaw.penguin_party._views import view
+from . import events
+from ._actions import Action, Deal, Play, parse_action
+from ._cards import PLAYERS
+from ._chance import odds, sample_chance
+from ._chips import scores, winners
+from ._explain import explain, score_sheet
+from ._game import all_actions, apply, legal_actions, new_game, to_move
+from ._invariants import violations
+from ._options import Rules
+from ._pieces import COLOURS
+from ._positions import position
+from ._state import State, View
+from ._views import resample, view
 
 NAME: Final = "penguin-party"
 TITLE: Final = "Penguin Party"

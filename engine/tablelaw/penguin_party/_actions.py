@@ -7,9 +7,12 @@ import attrs
 
 from tablelaw._core.counts import Counts
 from tablelaw._core.names import NotationError, plain, quoted, unknown, whole_number
-from tablelaw.penguin_party._pieces import (
+
+from ._pieces import (
+    CARDS,
     COLOURS,
     LETTERS,
+    Card,
     card_letters,
     colour_name,
     letter_counts,
@@ -39,13 +42,13 @@ class Play:
 
     colour: str = attrs.field(converter=colour_name)
     place: str = attrs.field(converter=_place_name)
-    _card: int = attrs.field(init=False, repr=False, eq=False)
+    _card: Card = attrs.field(init=False, repr=False, eq=False)
     # The row and column, counted from 0; None for an end of the bottom row.
     _spot: tuple[int, int] | None = attrs.field(init=False, repr=False, eq=False)
 
     @_card.default
-    def _card_of_colour(self) -> int:
-        return COLOURS.index(self.colour)
+    def _card_of_colour(self) -> Card:
+        return CARDS[COLOURS.index(self.colour)]
 
     @_spot.default
     def _spot_of_place(self) -> tuple[int, int] | None:
@@ -75,8 +78,8 @@ Action: TypeAlias = Play | Deal
 
 
 def every_card(place: str) -> tuple[Any, ...]:
-    """Each card with its play in this place. Typed loosely, or mypyc would repack every pair."""
-    return tuple([(card, Play(colour, place)) for card, colour in enumerate(COLOURS)])
+    """Each card with its play in this place."""
+    return tuple([(card, Play(COLOURS[card], place)) for card in CARDS])
 
 
 def parse_action(text: str) -> Action:

@@ -5,7 +5,8 @@ from typing import Final
 from tablelaw._core.counts import Counts, added, remainder
 from tablelaw._core.errors import IllegalAction, RuleError
 from tablelaw._core.names import numeral
-from tablelaw.penguin_party._pieces import COLOURS, Pyramid
+
+from ._pieces import CARDS, COLOURS, Card, Pyramid
 
 PLAYERS: Final = range(2, 7)
 DECK: Final[Counts] = (8, 7, 7, 7, 7)
@@ -42,7 +43,7 @@ def undealt(players: int, hands: tuple[Counts, ...]) -> Counts:
     return left
 
 
-def without_card(hand: Counts, card: int) -> Counts:
+def without_card(hand: Counts, card: Card) -> Counts:
     """PP-1.1, PP-4.1: the hand after this card has been played."""
     return added(hand, card, -1)
 
@@ -50,7 +51,7 @@ def without_card(hand: Counts, card: int) -> Counts:
 def opening_table(players: int, left: Counts, leftover: str) -> tuple[Pyramid, Counts]:
     """PP-2.3, PP-7.1: the pyramid and the cards set aside, as a round begins."""
     if players == 5 and leftover == "starts-row":
-        return ((left.index(1),),), NO_CARDS
+        return ((CARDS[left.index(1)],),), NO_CARDS
     return (), left
 
 

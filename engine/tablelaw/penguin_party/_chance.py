@@ -8,10 +8,11 @@ from tablelaw._core.counts import remainder, shares, spelled
 from tablelaw._core.errors import RuleError, not_a_position
 from tablelaw._core.seats import CHANCE
 from tablelaw._core.shuffling import shuffled
-from tablelaw.penguin_party._actions import Deal
-from tablelaw.penguin_party._cards import DECK, hand_size
-from tablelaw.penguin_party._pieces import COLOURS, LETTERS, card_letters, letter_counts
-from tablelaw.penguin_party._state import Open, State
+
+from ._actions import Deal
+from ._cards import DECK, hand_size
+from ._pieces import COLOURS, LETTERS, card_letters, letter_counts
+from ._state import Public, State
 
 if TYPE_CHECKING:
     from collections.abc import Iterable
@@ -23,7 +24,7 @@ _CARDS: Final = spelled(DECK, LETTERS)
 
 def sample_chance(state: State, rng: Random) -> Deal:
     """PP-2.1: a deal from a shuffled deck."""
-    if not isinstance(state, Open):
+    if not isinstance(state, Public):
         raise not_a_position("Penguin Party", state)
     if state._turn is not CHANCE:
         raise RuleError("PP-2.1", "no deal is due")
@@ -37,7 +38,7 @@ def odds(state: State, dealt: str | Iterable[str] = "") -> dict[str, Fraction]:
 
     Empty when no deal is due.
     """
-    if not isinstance(state, Open):
+    if not isinstance(state, Public):
         raise not_a_position("Penguin Party", state)
     left = remainder(DECK, [letter_counts(card_letters(dealt))])
     if min(left) < 0:

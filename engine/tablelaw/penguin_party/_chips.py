@@ -5,8 +5,9 @@ from typing import Final
 from tablelaw._core.counts import Counts
 from tablelaw._core.errors import not_a_position
 from tablelaw._core.seats import seats_with
-from tablelaw.penguin_party._options import Rules
-from tablelaw.penguin_party._state import Open, State, View
+
+from ._options import Rules
+from ._state import Public, State, View
 
 YELLOW_CHIP: Final = 1
 RED_CHIP: Final = 5
@@ -34,14 +35,14 @@ def refund(points: int, rules: Rules) -> int:
 
 def scores(position: State | View) -> tuple[int, ...]:
     """PP-1.4: the penalty points that each seat holds."""
-    if not isinstance(position, Open):
+    if not isinstance(position, Public):
         raise not_a_position("Penguin Party", position)
     return position._points
 
 
 def winners(position: State | View) -> tuple[int, ...]:
     """PP-6.2, PP-6.3: the seats with the fewest points. Empty until the game is over."""
-    if not isinstance(position, Open):
+    if not isinstance(position, Public):
         raise not_a_position("Penguin Party", position)
     if position._turn is not None:
         return ()

@@ -1,14 +1,21 @@
-"""A changed copy of a state: `attrs.evolve`, spelled out so that mypyc can compile it."""
+"""A changed copy of a state: `attrs.evolve`, spelled out for speed."""
+
+from typing import Any, Final
 
 from tablelaw._core.counts import Counts
+from tablelaw._core.drafts import draft_of
 from tablelaw._core.seats import Turn
-from tablelaw.penguin_party._pieces import ColourSet, Pyramid
-from tablelaw.penguin_party._pyramid import Openings
-from tablelaw.penguin_party._state import State
+
+from ._pieces import ColourSet, Pyramid
+from ._pyramid import Openings
+from ._state import State
+
+_DRAFT: Final[Any] = draft_of(State)
 
 
 def evolve(
     state: State,
+    *,
     turn: Turn,
     pyramid: Pyramid,
     openings: Openings,
@@ -17,15 +24,16 @@ def evolve(
     points: tuple[int, ...],
     hands: tuple[Counts, ...],
 ) -> State:
-    new = object.__new__(State)
-    object.__setattr__(new, "rules", state.rules)
-    object.__setattr__(new, "round", state.round)
-    object.__setattr__(new, "_turn", turn)
-    object.__setattr__(new, "_pyramid", pyramid)
-    object.__setattr__(new, "_openings", openings)
-    object.__setattr__(new, "_playable", playable)
-    object.__setattr__(new, "_lacks", lacks)
-    object.__setattr__(new, "_points", points)
-    object.__setattr__(new, "_hands", hands)
-    object.__setattr__(new, "_aside", state._aside)
-    return new
+    new = _DRAFT()
+    new.rules = state.rules
+    new.round = state.round
+    new._turn = turn
+    new._pyramid = pyramid
+    new._openings = openings
+    new._playable = playable
+    new._lacks = lacks
+    new._points = points
+    new._hands = hands
+    new._aside = state._aside
+    new.__class__ = State
+    return new  # type: ignore[no-any-return]

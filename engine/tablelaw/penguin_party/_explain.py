@@ -6,27 +6,31 @@ from typing import SupportsIndex
 from tablelaw._core.clauses import Clause
 from tablelaw._core.errors import not_a_position
 from tablelaw._core.names import counted
-from tablelaw._core.reports import Event, ScoreItem, ScoreSheet
-from tablelaw._core.seats import seat_at
-from tablelaw.penguin_party import events
-from tablelaw.penguin_party._actions import Action, Deal, Play
-from tablelaw.penguin_party._cards import deal_clause
-from tablelaw.penguin_party._chips import RED_CHIP, YELLOW_CHIP, chips, winners
-from tablelaw.penguin_party._game import apply
-from tablelaw.penguin_party._state import Open, State, View
+from tablelaw._core.reports import ScoreItem, ScoreSheet
+from tablelaw._core.seats import seat_at, viewer_at
+
+from . import events
+from ._actions import Action, Deal, Play
+from ._cards import deal_clause
+from ._chips import RED_CHIP, YELLOW_CHIP, chips, winners
+from ._game import apply
+from ._state import Public, State, View
+from .events import AnyEvent
 
 
-def explain(state: State, action: Action, viewer: SupportsIndex | None = None) -> tuple[Event, ...]:
+def explain(
+    state: State, action: Action, viewer: SupportsIndex | None = None
+) -> tuple[AnyEvent, ...]:
     """What `apply` does, event by event. Given `viewer`, only what that seat may know."""
     after = apply(state, action)
-    watcher = None if viewer is None else seat_at(state.players, viewer)
+    watcher = None if viewer is None else viewer_at(state.players, viewer)
     if isinstance(action, Deal):
         return (*_dealing(action, after, watcher), *_what_follows(after, "PP-4.4"))
     assert isinstance(state._turn, int)
     return (*_playing(state, state._turn, action, after), *_what_follows(after, "PP-4.1"))
 
 
-def _dealing(deal: Deal, after: State, viewer: int | None) -> Iterator[Event]:
+def _dealing(deal: Deal, after: State, viewer: int | None) -> Iterator[AnyEvent]:
     for seat, hand in enumerate(deal.hands):
         cards = hand if viewer in (None, seat) else None
         yield events.Dealt(Clause(deal_clause(after.players)), seat, len(hand), cards)
@@ -34,7 +38,7 @@ def _dealing(deal: Deal, after: State, viewer: int | None) -> Iterator[Event]:
         yield events.LeftOver(Clause("PP-2.3"), colour, starts_row=bool(after.rows))
 
 
-def _playing(before: State, mover: int, play: Play, after: State) -> Iterator[Event]:
+def _playing(before: State, mover: int, play: Play, after: State) -> Iterator[AnyEvent]:
     clause = "PP-3.5" if play._spot else "PP-3.2" if play.place == "start" else "PP-3.3"
     yield events.Placed(Clause(clause), mover, play.colour, play.place)
     if not after.hand(mover):
@@ -48,7 +52,7 @@ def _playing(before: State, mover: int, play: Play, after: State) -> Iterator[Ev
             )
 
 
-def _what_follows(after: State, turn_clause: str) -> Iterator[Event]:
+def _what_follows(after: State, turn_clause: str) -> Iterator[AnyEvent]:
     if isinstance(after._turn, int):
         yield events.TurnPassed(Clause(turn_clause), after._turn)
         return
@@ -60,7 +64,7 @@ def _what_follows(after: State, turn_clause: str) -> Iterator[Event]:
 
 def score_sheet(position: State | View, seat: SupportsIndex) -> ScoreSheet:
     """A seat's penalty points, as the chips that it holds."""
-    if not isinstance(position, Open):
+    if not isinstance(position, Public):
         raise not_a_position("Penguin Party", position)
     red, yellow = chips(position._points[seat_at(position.players, seat)])
     held = (("red chip", red, RED_CHIP), ("yellow chip", yellow, YELLOW_CHIP))

@@ -5,8 +5,9 @@ from typing import SupportsIndex
 from tablelaw._core.counts import Counts, added, replaced
 from tablelaw._core.errors import IllegalAction, not_a_position, not_a_state, not_an_action
 from tablelaw._core.seats import CHANCE, Chance, Turn, as_mover, integer
-from tablelaw.penguin_party._actions import Action, Deal, Play
-from tablelaw.penguin_party._cards import (
+
+from ._actions import Action, Deal, Play
+from ._cards import (
     DECK,
     NO_CARDS,
     check_players,
@@ -14,21 +15,20 @@ from tablelaw.penguin_party._cards import (
     undealt,
     without_card,
 )
-from tablelaw.penguin_party._chips import refund
-from tablelaw.penguin_party._evolve import evolve
-from tablelaw.penguin_party._options import DEFAULT_RULES, Rules
-from tablelaw.penguin_party._pieces import NO_COLOUR
-from tablelaw.penguin_party._pyramid import (
+from ._chips import refund
+from ._evolve import evolve
+from ._options import DEFAULT_RULES, Rules
+from ._pieces import NO_COLOUR
+from ._pyramid import (
     AT_END,
     AT_PLACE,
     bottom_limit,
     check_place,
     openings,
-    playable_colours,
     with_card,
 )
-from tablelaw.penguin_party._rounds import after_round, check_seat, pass_turn, starter
-from tablelaw.penguin_party._state import Open, State, View
+from ._rounds import after_round, check_seat, pass_turn, starter
+from ._state import Public, State, View
 
 
 def new_game(players: SupportsIndex, rules: Rules = DEFAULT_RULES) -> State:
@@ -43,7 +43,7 @@ def new_game(players: SupportsIndex, rules: Rules = DEFAULT_RULES) -> State:
 
 def to_move(position: State | View) -> Turn:
     """PP-4.1: a seat counted from 0, `CHANCE` when a deal is due, or `None` at the end."""
-    if not isinstance(position, Open):
+    if not isinstance(position, Public):
         raise not_a_position("Penguin Party", position)
     return position._turn
 
@@ -57,7 +57,7 @@ def all_actions(players: SupportsIndex, rules: Rules = DEFAULT_RULES) -> tuple[A
 
 def legal_actions(position: State | View) -> tuple[Action, ...]:
     """PP-4.1, PP-4.2: what the mover may do. Empty for chance, at the end, and in others' views."""
-    if not isinstance(position, Open):
+    if not isinstance(position, Public):
         raise not_a_position("Penguin Party", position)
     turn = position._turn
     if not isinstance(turn, int):
@@ -68,7 +68,11 @@ def legal_actions(position: State | View) -> tuple[Action, ...]:
         hand = position._hand
     else:
         return ()
-    return tuple([play for card, play in position._openings if hand[card] > 0])
+    found = []
+    for card, play in position._openings:
+        if hand[card] > 0:
+            found.append(play)
+    return tuple(found)
 
 
 def apply(state: State, action: Action, seat: SupportsIndex | Chance | None = None) -> State:
@@ -117,8 +121,16 @@ def play_card(state: State, seat: int, play: Play) -> State:
     if hands[seat] == NO_CARDS:
         points = added(points, seat, -refund(points[seat], state.rules))
 
-    plays = openings(pyramid, players)
-    playable = playable_colours(plays)
+    plays, playable = openings(pyramid, players)
     following, lacks, points = pass_turn(seat, hands, playable, state._lacks, points)
     turn = after_round(state.round, players) if following is None else following
-    return evolve(state, turn, pyramid, plays, playable, lacks, points, hands)
+    return evolve(
+        state,
+        turn=turn,
+        pyramid=pyramid,
+        openings=plays,
+        playable=playable,
+        lacks=lacks,
+        points=points,
+        hands=hands,
+    )

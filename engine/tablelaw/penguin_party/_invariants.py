@@ -2,17 +2,18 @@
 
 from collections.abc import Iterator
 
-from tablelaw._core.counts import remainder, tally
+from tablelaw._core.counts import remainder
 from tablelaw._core.errors import not_a_state
 from tablelaw._core.names import numeral
 from tablelaw._core.reports import Violation, as_violations
 from tablelaw._core.seats import CHANCE, turn_name
-from tablelaw.penguin_party._cards import DECK, PLAYERS, deal_clause, hand_size
-from tablelaw.penguin_party._chips import penalty
-from tablelaw.penguin_party._pieces import COLOURS, EMPTY
-from tablelaw.penguin_party._pyramid import bottom_limit, shape_clause
-from tablelaw.penguin_party._rounds import after_round, can_play
-from tablelaw.penguin_party._state import State
+
+from ._cards import DECK, PLAYERS, deal_clause, hand_size
+from ._chips import penalty
+from ._pieces import COLOURS, EMPTY, cards_in
+from ._pyramid import bottom_limit, shape_clause
+from ._rounds import after_round, can_play
+from ._state import State
 
 Faults = Iterator[tuple[str, str]]
 
@@ -45,8 +46,7 @@ def _malformed(state: State) -> tuple[str, str] | None:
 
 
 def _cards(state: State) -> Faults:
-    on_table = tally([card for row in state._pyramid for card in row], range(len(COLOURS)))
-    for card, left in enumerate(remainder(DECK, [on_table, *state._hands])):
+    for card, left in enumerate(remainder(DECK, [cards_in(state._pyramid), *state._hands])):
         if left < 0 or left != state._aside[card]:
             found = (
                 DECK[card] - left + (max(state._aside[card], 0) if left < 0 else state._aside[card])

@@ -1,9 +1,9 @@
 """How cards and the pyramid are packed, and their names."""
 
 from collections.abc import Iterable
-from typing import Final, TypeAlias
+from typing import Final, NewType, TypeAlias
 
-from tablelaw._core.counts import Counts
+from tablelaw._core.counts import Counts, tally
 from tablelaw._core.names import NotationError, plain, quoted, unknown
 
 COLOURS: Final = ("green", "yellow", "red", "purple", "blue")
@@ -11,8 +11,10 @@ LETTERS: Final = "GYRPB"
 _EACH_LETTER: Final = list(LETTERS)
 
 # A card is the index of its colour. Row 0 is the bottom row, and each row is one place shorter.
-Pyramid: TypeAlias = tuple[tuple[int, ...], ...]
-EMPTY: Final = -1
+Card = NewType("Card", int)
+CARDS: Final = tuple(map(Card, range(len(COLOURS))))
+EMPTY: Final = Card(-1)
+Pyramid: TypeAlias = tuple[tuple[Card, ...], ...]
 
 # One flag for each colour.
 ColourSet: TypeAlias = tuple[bool, ...]
@@ -27,6 +29,10 @@ def colour_name(word: str) -> str:
     if (name := _BY_WORD.get(plain(word))) is None:
         raise NotationError(unknown("colour", word, COLOURS))
     return name
+
+
+def cards_in(pyramid: Pyramid) -> Counts:
+    return tally([card for row in pyramid for card in row], CARDS)
 
 
 def letter_counts(letters: str) -> Counts:

@@ -2,28 +2,32 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from tablelaw._core.counts import Counts, remainder, tally
+from tablelaw._core.counts import Counts, remainder
 from tablelaw._core.errors import RuleError
 from tablelaw._core.names import plain
 from tablelaw._core.reports import refuse_any
 from tablelaw._core.seats import Turn, as_mover, integer, seat_at
-from tablelaw.penguin_party._cards import DECK, hand_size
-from tablelaw.penguin_party._chips import penalty
-from tablelaw.penguin_party._game import new_game
-from tablelaw.penguin_party._invariants import violations
-from tablelaw.penguin_party._options import DEFAULT_RULES, Rules
-from tablelaw.penguin_party._pieces import (
+
+from ._cards import DECK, hand_size
+from ._chips import penalty
+from ._game import new_game
+from ._invariants import violations
+from ._options import DEFAULT_RULES, Rules
+from ._pieces import (
+    CARDS,
     COLOURS,
     EMPTY,
     NO_COLOUR,
+    Card,
     ColourSet,
     Pyramid,
     card_letters,
+    cards_in,
     colour_name,
     letter_counts,
 )
-from tablelaw.penguin_party._pyramid import BOTTOM_ROW, openings, shape_clause
-from tablelaw.penguin_party._state import State
+from ._pyramid import BOTTOM_ROW, openings, shape_clause
+from ._state import State
 
 Cards = str | Iterable[str]
 Row = str | Sequence[str | None]
@@ -51,7 +55,7 @@ def position(
     players = new_game(len(hands), rules).players
     held, pyramid = tuple(map(packed_cards, hands)), packed_rows(rows, players)
     lacking = packed_lacks(players, lacks or {})
-    is_complete = not openings(pyramid, players)
+    is_complete = not openings(pyramid, players)[0]
     penalties = [
         penalty(hand) * (any(shown) or is_complete)
         for hand, shown in zip(held, lacking, strict=True)
@@ -62,8 +66,7 @@ def position(
     if round is None:
         carried = max(0, *remainder(scores, [tuple(penalties)]))
         round = min(1 + -(-carried // hand_size(players)), players)
-    on_table = tally([card for row in pyramid for card in row], range(len(COLOURS)))
-    left = remainder(DECK, [on_table, *held]) if aside is None else packed_cards(aside)
+    left = remainder(DECK, [cards_in(pyramid), *held]) if aside is None else packed_cards(aside)
     mover = None if turn is None else as_mover(turn)
     state = State(rules, integer(round, "the round"), mover, pyramid, lacking, scores, held, left)
     refuse_any(violations(state))
@@ -95,8 +98,10 @@ def packed_rows(rows: Sequence[Row], players: int) -> Pyramid:
     return tuple((given[row] + (EMPTY,) * width)[: width - row] for row in range(width))
 
 
-def _packed_row(row: Row) -> tuple[int, ...]:
+def _packed_row(row: Row) -> tuple[Card, ...]:
     if isinstance(row, str):
         words = plain(row).replace(",", " ").split()
         row = [card for word in words for card in ([word] if word in COLOURS else word)]
-    return tuple(EMPTY if card in (None, ".") else COLOURS.index(colour_name(card)) for card in row)
+    return tuple(
+        EMPTY if card in (None, ".") else CARDS[COLOURS.index(colour_name(card))] for card in row
+    )

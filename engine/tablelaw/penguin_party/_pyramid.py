@@ -4,15 +4,16 @@ from typing import Any, Final, TypeAlias
 
 from tablelaw._core.counts import replaced
 from tablelaw._core.errors import IllegalAction
-from tablelaw.penguin_party._actions import ENDS, Play, every_card
-from tablelaw.penguin_party._pieces import COLOURS, EMPTY, NO_COLOUR, ColourSet, Pyramid
+
+from ._actions import ENDS, Play, every_card
+from ._pieces import ANY_COLOUR, CARDS, COLOURS, EMPTY, NO_COLOUR, Card, ColourSet, Pyramid
 
 BOTTOM_ROW: Final = 8
 TWO_PLAYER_BOTTOM_ROW: Final = 7
-_GAP: Final[tuple[int, ...]] = (EMPTY,)
+_GAP: Final[tuple[Card, ...]] = (EMPTY,)
 
-# Pairs of a card and a play of it.
-Openings: TypeAlias = tuple[tuple[int, Play], ...]
+# Pairs of a card and a `Play` of it. Typed loosely, or mypyc would check and repack every pair.
+Openings: TypeAlias = tuple[tuple[Card, Any], ...]
 
 
 # Each action is built once: by end, and by row and column.
@@ -40,7 +41,7 @@ def open_ends(pyramid: Pyramid, players: int) -> tuple[str, ...]:
     return ("left", "right") if len(pyramid) < bottom_limit(players) else ()
 
 
-def colours_above(left: int, right: int) -> tuple[int, ...]:
+def colours_above(left: Card, right: Card) -> tuple[Card, ...]:
     """PP-3.4, PP-3.5: an empty place takes the colour of either card beneath it, but needs both."""
     if left == EMPTY or right == EMPTY:
         return ()
@@ -49,35 +50,39 @@ def colours_above(left: int, right: int) -> tuple[int, ...]:
     return (left, right) if left < right else (right, left)
 
 
-# The same rule as a table, for the scan that runs on every move. EMPTY indexes the last entry.
-_CELLS: Final = [*range(len(COLOURS)), EMPTY]
-COLOURS_ABOVE: Final = [[colours_above(left, right) for right in _CELLS] for left in _CELLS]
+def _openings_on(plays: Openings, left: Card) -> list[list[Any]]:
+    """PP-3.5: of one place's plays, those that may rest on this card and each card to its right."""
+    return [[plays[card] for card in colours_above(left, right)] for right in CARDS]
 
 
-def openings(pyramid: Pyramid, players: int) -> Openings:
-    """PP-3.2, PP-3.3, PP-3.4, PP-3.5: every card that the pyramid can take, in every place."""
+# By row, by column, and by the left and the right card beneath: what an empty place can take.
+OPENINGS_ON: Final = [
+    [[_openings_on(plays, left) for left in CARDS] for plays in row] for row in AT_PLACE
+]
+
+
+def openings(pyramid: Pyramid, players: int) -> tuple[Openings, ColourSet]:
+    """PP-3.2, PP-3.3, PP-3.4, PP-3.5, PP-4.2: each play that has a place, and their colours."""
     found: list[Any] = []
-    for end in open_ends(pyramid, players):
-        found.extend(AT_END[end])
+    ends = open_ends(pyramid, players)
+    for end in ends:
+        found += AT_END[end]
     for row in range(1, len(pyramid)):
-        below, bare = pyramid[row - 1], True
-        for column, lying in enumerate(pyramid[row]):
-            if lying == EMPTY:
-                for card in COLOURS_ABOVE[below[column]][below[column + 1]]:
-                    found.append(AT_PLACE[row][column][card])
-            else:
-                bare = False
-        if bare:  # nothing can rest on a row without cards
+        below, places, column, is_bare = pyramid[row - 1], OPENINGS_ON[row], 0, True
+        for lying in pyramid[row]:
+            if lying != EMPTY:
+                is_bare = False
+            elif below[column] != EMPTY and below[column + 1] != EMPTY:
+                found += places[column][below[column]][below[column + 1]]
+            column += 1  # noqa: SIM113 - enumerate would slow every move by a twentieth
+        if is_bare:  # nothing can rest on a row without cards
             break
-    return tuple(found)
-
-
-def playable_colours(openings: Openings) -> ColourSet:
-    """PP-4.2, PP-4.3: the colours that the pyramid has a place for."""
+    if ends:
+        return tuple(found), ANY_COLOUR
     playable = list(NO_COLOUR)
-    for card, _ in openings:
-        playable[card] = True
-    return tuple(playable)
+    for opening in found:
+        playable[opening[0]] = True
+    return tuple(found), tuple(playable)
 
 
 def check_place(pyramid: Pyramid, players: int, play: Play) -> None:
@@ -116,7 +121,7 @@ def with_card(pyramid: Pyramid, play: Play) -> Pyramid:
     if spot is not None:
         row, column = spot
         return replaced(pyramid, row, replaced(pyramid[row], column, play._card))
-    new: tuple[int, ...] = (play._card,)
+    new: tuple[Card, ...] = (play._card,)
     rows, on_the_left = [], play.place == "left"
     for cards in pyramid:
         rows.append(new + cards if on_the_left else cards + new)

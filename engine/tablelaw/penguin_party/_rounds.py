@@ -3,11 +3,12 @@
 from tablelaw._core.counts import Counts, added, replaced
 from tablelaw._core.errors import IllegalAction
 from tablelaw._core.seats import CHANCE, Chance, Turn, turn_name
-from tablelaw.penguin_party._actions import Play
-from tablelaw.penguin_party._cards import NO_CARDS
-from tablelaw.penguin_party._chips import penalty
-from tablelaw.penguin_party._pieces import NO_COLOUR, ColourSet
-from tablelaw.penguin_party._state import State
+
+from ._actions import Play
+from ._cards import NO_CARDS
+from ._chips import penalty
+from ._pieces import CARDS, NO_COLOUR, ColourSet
+from ._state import State
 
 
 def starter(rounds_played: int) -> int:
@@ -17,13 +18,14 @@ def starter(rounds_played: int) -> int:
 
 def in_round(hand: Counts, lacks: ColourSet) -> bool:
     """PP-4.3, PP-5.3: a player is in until dropping out or playing the last card."""
-    return lacks == NO_COLOUR and hand != NO_CARDS
+    has_dropped_out = lacks != NO_COLOUR  # only a drop-out shows what a hand lacks
+    return not has_dropped_out and hand != NO_CARDS
 
 
 def can_play(hand: Counts, playable: ColourSet) -> bool:
     """PP-4.2: whether the hand has a card that can be played, and so must play one."""
-    for card, has_a_place in enumerate(playable):  # noqa: SIM110 - any() takes twice as long
-        if has_a_place and hand[card] > 0:
+    for card in CARDS:  # noqa: SIM110 - any() takes twice as long
+        if playable[card] and hand[card] > 0:
             return True
     return False
 
@@ -40,9 +42,9 @@ def pass_turn(
     Those who cannot drop out on the way. Gives that player, or None if nobody is left,
     and what the seats then lack and hold.
     """
-    players = len(hands)
-    for step in range(1, players + 1):
-        seat = (mover + step) % players
+    seat = mover
+    for _ in hands:
+        seat = (seat + 1) % len(hands)
         if in_round(hands[seat], lacks[seat]):
             if can_play(hands[seat], playable):
                 return seat, lacks, points

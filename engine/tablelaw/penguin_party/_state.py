@@ -5,16 +5,17 @@ from typing import SupportsIndex
 import attrs
 
 from tablelaw._core.counts import Counts, spelled
-from tablelaw._core.protocol import Position
+from tablelaw._core.positions import Position
 from tablelaw._core.seats import Turn, seat_at
-from tablelaw.penguin_party._cards import face_up
-from tablelaw.penguin_party._options import Rules
-from tablelaw.penguin_party._pieces import COLOURS, EMPTY, ColourSet, Pyramid
-from tablelaw.penguin_party._pyramid import Openings, openings, playable_colours
+
+from ._cards import face_up
+from ._options import Rules
+from ._pieces import COLOURS, EMPTY, ColourSet, Pyramid
+from ._pyramid import Openings, openings
 
 
 @attrs.frozen
-class Open(Position):
+class Public(Position):
     """What every seat can see."""
 
     rules: Rules
@@ -29,11 +30,11 @@ class Open(Position):
 
     @_openings.default
     def _openings_of_pyramid(self) -> Openings:
-        return openings(self._pyramid, len(self._points))
+        return openings(self._pyramid, len(self._points))[0]
 
     @_playable.default
     def _colours_of_openings(self) -> ColourSet:
-        return playable_colours(self._openings)
+        return openings(self._pyramid, len(self._points))[1]
 
     @property
     def players(self) -> int:
@@ -58,7 +59,7 @@ class Open(Position):
 
 
 @attrs.frozen
-class State(Open):
+class State(Public):
     """A whole position. A finished round stays on the table until the next deal."""
 
     _hands: tuple[Counts, ...]
@@ -81,14 +82,9 @@ class State(Open):
         """The cards set aside that everyone can see."""
         return spelled(face_up(self.players, self._aside), COLOURS)
 
-    def __str__(self) -> str:
-        from tablelaw.penguin_party._text import board
-
-        return board(self)
-
 
 @attrs.frozen
-class View(Open):
+class View(Public):
     """A position as one seat may know it."""
 
     seat: int
@@ -106,8 +102,3 @@ class View(Open):
     def face_up(self) -> tuple[str, ...]:
         """The cards set aside that everyone can see."""
         return spelled(self._face_up, COLOURS)
-
-    def __str__(self) -> str:
-        from tablelaw.penguin_party._text import board
-
-        return board(self)

@@ -1,28 +1,22 @@
 """The events that `explain` gives for Penguin Party."""
 
+from typing import TypeAlias
+
 import attrs
 
 from tablelaw._core.names import counted, listed
 from tablelaw._core.reports import Event, GameEnded, RoundEnded, TurnPassed, Won
-from tablelaw._core.seats import turn_name
+from tablelaw._core.seats import Seat, turn_name
 
 __all__ = [
-    "Dealt",
-    "DroppedOut",
-    "GameEnded",
-    "LeftOver",
-    "Penalised",
-    "Placed",
-    "Refunded",
-    "RoundEnded",
-    "TurnPassed",
-    "Won",
-]
+    "AnyEvent", "Dealt", "DroppedOut", "GameEnded", "LeftOver", "Penalised", "Placed", "Refunded",
+    "RoundEnded", "TurnPassed", "Won",
+]  # fmt: skip
 
 
 @attrs.frozen
 class Dealt(Event):
-    seat: int
+    seat: Seat
     size: int
     cards: str | None  # None when the viewer may not see them
 
@@ -42,7 +36,7 @@ class LeftOver(Event):
 
 @attrs.frozen
 class Placed(Event):
-    seat: int
+    seat: Seat
     colour: str
     place: str
 
@@ -54,7 +48,7 @@ class Placed(Event):
 
 @attrs.frozen
 class Refunded(Event):
-    seat: int
+    seat: Seat
     points: int
 
     def __str__(self) -> str:
@@ -64,7 +58,7 @@ class Refunded(Event):
 
 @attrs.frozen
 class DroppedOut(Event):
-    seat: int
+    seat: Seat
     lacks: tuple[str, ...]
 
     def __str__(self) -> str:
@@ -74,8 +68,14 @@ class DroppedOut(Event):
 
 @attrs.frozen
 class Penalised(Event):
-    seat: int
+    seat: Seat
     points: int
 
     def __str__(self) -> str:
         return f"{turn_name(self.seat)} takes {counted(self.points, 'penalty point')}"
+
+
+AnyEvent: TypeAlias = (
+    Dealt | DroppedOut | GameEnded | LeftOver | Penalised | Placed | Refunded | RoundEnded
+    | TurnPassed | Won
+)  # fmt: skip

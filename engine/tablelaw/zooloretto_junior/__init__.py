@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from tablelaw.zooloretto_junior import events
-from tablelaw.zooloretto_junior._actions import (
+from . import events
+from ._actions import (
     Action,
     Claim,
     Decline,
@@ -15,17 +15,16 @@ from tablelaw.zooloretto_junior._actions import (
     Take,
     parse_action,
 )
-from tablelaw.zooloretto_junior._chance import odds, sample_chance
-from tablelaw.zooloretto_junior._explain import explain, score_sheet
-from tablelaw.zooloretto_junior._game import all_actions, apply, legal_actions, new_game, to_move
-from tablelaw.zooloretto_junior._invariants import violations
-from tablelaw.zooloretto_junior._options import Rules
-from tablelaw.zooloretto_junior._pieces import LANDSCAPES, SPECIES, TILES
-from tablelaw.zooloretto_junior._positions import position, score_zoo
-from tablelaw.zooloretto_junior._scoring import scores, winners
-from tablelaw.zooloretto_junior._state import State, View, Zoo
-from tablelaw.zooloretto_junior._tiles import PLAYERS
-from tablelaw.zooloretto_junior._views import resample, view
+from ._chance import odds, resample, sample_chance, view
+from ._explain import explain, score_sheet
+from ._game import all_actions, apply, legal_actions, new_game, to_move
+from ._invariants import violations
+from ._options import Rules
+from ._pieces import LANDSCAPES, SPECIES, TILES
+from ._positions import position, score_zoo
+from ._scoring import scores, winners
+from ._state import State, View, Zoo
+from ._tiles import PLAYERS
 
 NAME: Final = "zooloretto-junior"
 TITLE: Final = "Zooloretto Junior"

@@ -5,8 +5,9 @@ from typing import Final, SupportsIndex, TypeAlias
 import attrs
 
 from tablelaw._core.names import NotationError, plain, quoted, unknown, whole_number
-from tablelaw._core.seats import integer, parse_seat, turn_name
-from tablelaw.zooloretto_junior._pieces import TILES, tile_name
+from tablelaw._core.seats import Number, Seat, integer, parse_seat, turn_name
+
+from ._pieces import EACH_TILE, TILES, Tile, tile_name
 
 
 def _number(value: SupportsIndex) -> int:
@@ -24,11 +25,11 @@ def _goal_name(enclosure: int | None) -> str:
 @attrs.frozen
 class _OfTile:
     tile: str = attrs.field(converter=tile_name)
-    _tile: int = attrs.field(init=False, repr=False, eq=False)
+    _tile: Tile = attrs.field(init=False, repr=False, eq=False)
 
     @_tile.default
-    def _index_of_tile(self) -> int:
-        return TILES.index(self.tile)
+    def _index_of_tile(self) -> Tile:
+        return EACH_TILE[TILES.index(self.tile)]
 
 
 @attrs.frozen
@@ -47,7 +48,7 @@ class Reveal(_OfTile):
 
 @attrs.frozen
 class Load:
-    truck: int = attrs.field(converter=_number)
+    truck: Number = attrs.field(converter=_number)
 
     def __str__(self) -> str:
         return f"load {self.truck + 1}"
@@ -55,7 +56,7 @@ class Load:
 
 @attrs.frozen
 class Take:
-    truck: int = attrs.field(converter=_number)
+    truck: Number = attrs.field(converter=_number)
 
     def __str__(self) -> str:
         return f"take {self.truck + 1}"
@@ -65,7 +66,7 @@ class Take:
 class Place(_OfTile):
     """A waiting tile into an enclosure, or into the barn when `enclosure` is None."""
 
-    enclosure: int | None = attrs.field(converter=_goal)
+    enclosure: Number | None = attrs.field(converter=_goal)
 
     def __str__(self) -> str:
         return f"place {self.tile} {_goal_name(self.enclosure)}"
@@ -75,8 +76,8 @@ class Place(_OfTile):
 class Claim(_OfTile):
     """A tile from the barn of the seat `opponent`."""
 
-    opponent: int = attrs.field(converter=_number)
-    enclosure: int | None = attrs.field(converter=_goal)
+    opponent: Seat = attrs.field(converter=_number)
+    enclosure: Number | None = attrs.field(converter=_goal)
 
     def __str__(self) -> str:
         return f"claim {turn_name(self.opponent)} {self.tile} {_goal_name(self.enclosure)}"

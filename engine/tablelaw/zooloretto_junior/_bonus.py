@@ -3,15 +3,16 @@
 from tablelaw._core.counts import added, replaced
 from tablelaw._core.errors import IllegalAction
 from tablelaw._core.seats import turn_name
-from tablelaw.zooloretto_junior._actions import Action, Claim, Discard
-from tablelaw.zooloretto_junior._enclosures import fits, house
-from tablelaw.zooloretto_junior._evolve import evolve
-from tablelaw.zooloretto_junior._options import Rules
-from tablelaw.zooloretto_junior._pieces import NO_SPECIES, TILES, species_of
-from tablelaw.zooloretto_junior._state import State, View
+
+from ._actions import Action, Claim, Discard
+from ._enclosures import fits, house
+from ._evolve import evolve
+from ._options import Rules
+from ._pieces import EACH_TILE, NO_SPECIES, TILES, Tile, species_of
+from ._state import State, View
 
 
-def is_claimable(tile: int, rules: Rules) -> bool:
+def is_claimable(tile: Tile, rules: Rules) -> bool:
     """ZJ-6.2: animals can be claimed, and landscapes only under the option."""
     return species_of(tile) != NO_SPECIES or rules.claim == "any-tile"
 
@@ -23,15 +24,15 @@ def bonuses(position: State | View) -> list[Action]:
         Claim(TILES[tile], opponent, number)
         for opponent, barn in enumerate(barns)
         if opponent != seat
-        for tile, count in enumerate(barn)
-        if count > 0 and is_claimable(tile, position.rules)
+        for tile in EACH_TILE
+        if barn[tile] > 0 and is_claimable(tile, position.rules)
         for number, enclosure in enumerate(position._enclosures[seat])
         if fits(enclosure, tile)
     ]
     return claims + [Discard(TILES[tile]) for tile, count in enumerate(barns[seat]) if count > 0]
 
 
-def claim(state: State, opponent: int, tile: int, number: int | None) -> State:
+def claim(state: State, opponent: int, tile: Tile, number: int | None) -> State:
     """ZJ-6.2, ZJ-6.3: a tile goes from an opponent's barn to an enclosure, and earns no bonus."""
     barns = state._barns
     if opponent == state.active_seat or not 0 <= opponent < len(barns):
@@ -46,7 +47,7 @@ def claim(state: State, opponent: int, tile: int, number: int | None) -> State:
     return house(evolve(state, "place", barns=barns), tile, number, state._waiting)
 
 
-def discard(state: State, tile: int) -> State:
+def discard(state: State, tile: Tile) -> State:
     """ZJ-6.4: a tile goes from the mover's barn out of the game."""
     seat, barns = state.active_seat, state._barns
     if barns[seat][tile] == 0:

@@ -1,8 +1,14 @@
-"""A changed copy of a state: `attrs.evolve`, spelled out so that mypyc can compile it."""
+"""A changed copy of a state: `attrs.evolve`, spelled out for speed."""
+
+from typing import Any, Final
 
 from tablelaw._core.counts import Counts
-from tablelaw.zooloretto_junior._pieces import Enclosures, Tiles, Trucks
-from tablelaw.zooloretto_junior._state import Phase, State
+from tablelaw._core.drafts import draft_of
+
+from ._pieces import Enclosures, Tiles, Trucks
+from ._state import Phase, State
+
+_DRAFT: Final[Any] = draft_of(State)
 
 
 def evolve(
@@ -19,16 +25,17 @@ def evolve(
     unborn: Counts | None = None,
     removed: Counts | None = None,
 ) -> State:
-    new = object.__new__(State)
-    object.__setattr__(new, "rules", state.rules)
-    object.__setattr__(new, "phase", phase)
-    object.__setattr__(new, "active_seat", state.active_seat if seat is None else seat)
-    object.__setattr__(new, "_waiting", state._waiting if waiting is None else waiting)
-    object.__setattr__(new, "_trucks", state._trucks if trucks is None else trucks)
-    object.__setattr__(new, "_out", state._out if out is None else out)
-    object.__setattr__(new, "_enclosures", state._enclosures if enclosures is None else enclosures)
-    object.__setattr__(new, "_barns", state._barns if barns is None else barns)
-    object.__setattr__(new, "_unseen", state._unseen if unseen is None else unseen)
-    object.__setattr__(new, "_unborn", state._unborn if unborn is None else unborn)
-    object.__setattr__(new, "_removed", state._removed if removed is None else removed)
-    return new
+    new = _DRAFT()
+    new.rules = state.rules
+    new.phase = phase
+    new.active_seat = state.active_seat if seat is None else seat
+    new._waiting = state._waiting if waiting is None else waiting
+    new._trucks = state._trucks if trucks is None else trucks
+    new._out = state._out if out is None else out
+    new._enclosures = state._enclosures if enclosures is None else enclosures
+    new._barns = state._barns if barns is None else barns
+    new._unseen = state._unseen if unseen is None else unseen
+    new._unborn = state._unborn if unborn is None else unborn
+    new._removed = state._removed if removed is None else removed
+    new.__class__ = State
+    return new  # type: ignore[no-any-return]

@@ -7,10 +7,11 @@ from tablelaw._core.clauses import Clause
 from tablelaw._core.counts import Counts
 from tablelaw._core.errors import not_a_position
 from tablelaw._core.names import counted
-from tablelaw._core.reports import Event, ScoreItem, ScoreSheet
-from tablelaw._core.seats import seat_at
-from tablelaw.zooloretto_junior import events
-from tablelaw.zooloretto_junior._actions import (
+from tablelaw._core.reports import ScoreItem, ScoreSheet
+from tablelaw._core.seats import seat_at, viewer_at
+
+from . import events
+from ._actions import (
     Action,
     Claim,
     Discard,
@@ -20,11 +21,11 @@ from tablelaw.zooloretto_junior._actions import (
     Reveal,
     Take,
 )
-from tablelaw.zooloretto_junior._enclosures import admit, is_full
-from tablelaw.zooloretto_junior._game import apply
-from tablelaw.zooloretto_junior._options import Rules
-from tablelaw.zooloretto_junior._pieces import LANDSCAPES, SPECIES, TILES, Enclosures, baby_of
-from tablelaw.zooloretto_junior._scoring import (
+from ._enclosures import admit, is_full
+from ._game import apply
+from ._options import ASSUMED_FOR, ENCLOSURE_POINTS, Rules
+from ._pieces import LANDSCAPES, SPECIES, TILES, Enclosures, baby_of
+from ._scoring import (
     BARN_COST,
     LANDSCAPE_POINTS,
     animals,
@@ -34,18 +35,21 @@ from tablelaw.zooloretto_junior._scoring import (
     scores,
     winners,
 )
-from tablelaw.zooloretto_junior._state import Open, State, View
+from ._state import Public, State, View
+from .events import AnyEvent
 
 
-def explain(state: State, action: Action, viewer: SupportsIndex | None = None) -> tuple[Event, ...]:
+def explain(
+    state: State, action: Action, viewer: SupportsIndex | None = None
+) -> tuple[AnyEvent, ...]:
     """What `apply` does, event by event. Every `viewer` may know all of it."""
     after = apply(state, action)
     if viewer is not None:
-        seat_at(state.players, viewer)
+        viewer_at(state.players, viewer)
     return (*_doing(state, action, after), *_what_follows(state, after))
 
 
-def _doing(before: State, action: Action, after: State) -> Iterator[Event]:
+def _doing(before: State, action: Action, after: State) -> Iterator[AnyEvent]:
     seat = before.active_seat
     if isinstance(action, Draw):
         yield events.Drew(Clause("ZJ-3.2"), seat)
@@ -67,7 +71,7 @@ def _doing(before: State, action: Action, after: State) -> Iterator[Event]:
         yield events.BonusDeclined(Clause("ZJ-6.1"), seat)
 
 
-def _housing(before: State, action: Place | Claim, number: int, after: State) -> Iterator[Event]:
+def _housing(before: State, action: Place | Claim, number: int, after: State) -> Iterator[AnyEvent]:
     seat = before.active_seat
     if isinstance(action, Claim):
         yield events.Claimed(Clause("ZJ-6.2"), seat, action.opponent, action.tile, number)
@@ -89,7 +93,7 @@ def _housing(before: State, action: Place | Claim, number: int, after: State) ->
         yield events.NoBonus(Clause("ZJ-6.1"), seat, number, "there is nothing to claim or discard")
 
 
-def _what_follows(before: State, after: State) -> Iterator[Event]:
+def _what_follows(before: State, after: State) -> Iterator[AnyEvent]:
     if after.phase not in ("choose", "over"):
         return
     if before.phase == "load" or any(after._out):
@@ -108,7 +112,7 @@ def _what_follows(before: State, after: State) -> Iterator[Event]:
 
 def score_sheet(position: State | View, seat: SupportsIndex) -> ScoreSheet:
     """A seat's score, item by item."""
-    if not isinstance(position, Open):
+    if not isinstance(position, Public):
         raise not_a_position("Zooloretto Junior", position)
     owner = seat_at(position.players, seat)
     return itemised(position._enclosures[owner], position._barns[owner], position.rules)
@@ -120,6 +124,7 @@ def itemised(enclosures: Enclosures, barn: Counts, rules: Rules) -> ScoreSheet:
             Clause("ZJ-8.1"),
             f"enclosure {number}: {SPECIES[pen.species]}, {counted(animals(pen), 'animal')}",
             enclosure_points(pen, rules),
+            assumed=rules.enclosure_points == ENCLOSURE_POINTS and animals(pen) in ASSUMED_FOR,
         )
         for number, pen in enumerate(enclosures, 1)
         if animals(pen)

@@ -7,7 +7,8 @@ import attrs
 from tablelaw._core.counts import added, replaced
 from tablelaw._core.errors import IllegalAction, not_a_position, not_a_state, not_an_action
 from tablelaw._core.seats import CHANCE, Chance, Turn, as_mover, integer
-from tablelaw.zooloretto_junior._actions import (
+
+from ._actions import (
     Action,
     Claim,
     Decline,
@@ -18,24 +19,26 @@ from tablelaw.zooloretto_junior._actions import (
     Reveal,
     Take,
 )
-from tablelaw.zooloretto_junior._bonus import bonuses, claim, discard, is_claimable
-from tablelaw.zooloretto_junior._enclosures import fits, house, is_full
-from tablelaw.zooloretto_junior._evolve import evolve
-from tablelaw.zooloretto_junior._options import DEFAULT_RULES, Rules
-from tablelaw.zooloretto_junior._pieces import (
+from ._bonus import bonuses, claim, discard, is_claimable
+from ._enclosures import fits, house, is_full
+from ._evolve import evolve
+from ._options import DEFAULT_RULES, Rules
+from ._pieces import (
     BABY,
+    EACH_TILE,
     EMPTY_ENCLOSURE,
     NO_TILES,
     TILES,
     Enclosures,
+    Tile,
     Tiles,
     kind_of,
     species_of,
     without_tile,
 )
-from tablelaw.zooloretto_junior._rounds import carry_on, check_seat, next_seat
-from tablelaw.zooloretto_junior._state import Open, State, View
-from tablelaw.zooloretto_junior._tiles import (
+from ._rounds import carry_on, check_seat, next_seat
+from ._state import Public, State, View
+from ._tiles import (
     ENCLOSURES,
     PLAYERS,
     after_reveal,
@@ -44,7 +47,7 @@ from tablelaw.zooloretto_junior._tiles import (
     face_down,
     species_in_play,
 )
-from tablelaw.zooloretto_junior._trucks import (
+from ._trucks import (
     can_draw,
     can_load,
     can_take,
@@ -91,7 +94,7 @@ def new_game(players: SupportsIndex, rules: Rules = DEFAULT_RULES) -> State:
 
 def to_move(position: State | View) -> Turn:
     """ZJ-3.1: a seat counted from 0, `CHANCE` when a reveal is due, or `None` at the end."""
-    if not isinstance(position, Open):
+    if not isinstance(position, Public):
         raise not_a_position("Zooloretto Junior", position)
     phase = position.phase
     if phase == "reveal":
@@ -103,8 +106,8 @@ def all_actions(players: SupportsIndex, rules: Rules = DEFAULT_RULES) -> tuple[A
     """ZJ-3.1: all that a player could ever do, in the order that `legal_actions` keeps."""
     start = new_game(players, rules)
     trucks = len(start._trucks)
-    drawn = [tile for tile, count in enumerate(start._unseen) if count]
-    born = [t for t in range(len(TILES)) if kind_of(t) == BABY and start._unborn[species_of(t)]]
+    drawn = [tile for tile in EACH_TILE if start._unseen[tile]]
+    born = [t for t in EACH_TILE if kind_of(t) == BABY and start._unborn[species_of(t)]]
     tiles = sorted(drawn + born)
     placed = tiles if rules.homeless_baby == "any-enclosure" else drawn
     return (
@@ -126,7 +129,7 @@ def all_actions(players: SupportsIndex, rules: Rules = DEFAULT_RULES) -> tuple[A
 
 def legal_actions(position: State | View) -> tuple[Action, ...]:
     """ZJ-3.1, ZJ-3.2, ZJ-6.1: what the mover may do. Empty for chance, the end, others' views."""
-    if not isinstance(position, Open):
+    if not isinstance(position, Public):
         raise not_a_position("Zooloretto Junior", position)
     if not isinstance(position, State) and position.seat != position.active_seat:
         return ()
@@ -207,7 +210,7 @@ def draw(state: State) -> State:
     return evolve(state, "reveal")
 
 
-def reveal(state: State, tile: int) -> State:
+def reveal(state: State, tile: Tile) -> State:
     """ZJ-3.2: the drawn tile is shown, and waits to be loaded."""
     unseen = after_reveal(state._unseen, tile, len(state._out), state.rules.species or ())
     return evolve(state, "load", waiting=(tile,), unseen=unseen)
@@ -230,7 +233,7 @@ def take(state: State, truck: int) -> State:
     return evolve(state, "place", waiting=tiles, trucks=trucks, out=out)
 
 
-def place(state: State, tile: int, number: int | None) -> State:
+def place(state: State, tile: Tile, number: int | None) -> State:
     """ZJ-4.1, ZJ-4.6, ZJ-6.1: a waiting tile goes to the barn, or to an enclosure it may fill."""
     if tile not in state._waiting:
         raise IllegalAction("ZJ-4.1", f"no {TILES[tile]} is waiting to be placed")

@@ -8,24 +8,27 @@ from tablelaw._core.errors import not_a_state
 from tablelaw._core.names import numeral
 from tablelaw._core.reports import Violation, as_violations
 from tablelaw._core.seats import turn_name
-from tablelaw.zooloretto_junior._bonus import bonuses
-from tablelaw.zooloretto_junior._enclosures import ENCLOSURE_SIZE, is_full, pairs
-from tablelaw.zooloretto_junior._pieces import (
+
+from ._bonus import bonuses
+from ._enclosures import ENCLOSURE_SIZE, is_full, pairs
+from ._pieces import (
     BABY,
+    EACH_TILE,
     EMPTY_ENCLOSURE,
     KINDS,
     NO_SPECIES,
     SPECIES,
     TILES,
     Enclosures,
+    Tile,
     baby_of,
     enclosure_counts,
     kind_of,
     species_of,
 )
-from tablelaw.zooloretto_junior._scoring import animals
-from tablelaw.zooloretto_junior._state import Phase, State
-from tablelaw.zooloretto_junior._tiles import (
+from ._scoring import animals
+from ._state import Phase, State
+from ._tiles import (
     ENCLOSURES,
     END_STACK,
     PLAYERS,
@@ -34,7 +37,7 @@ from tablelaw.zooloretto_junior._tiles import (
     face_down,
     species_clause,
 )
-from tablelaw.zooloretto_junior._trucks import (
+from ._trucks import (
     TRUCK_SIZE,
     can_draw,
     empty_trucks,
@@ -92,7 +95,7 @@ def _wrong_numbers(state: State) -> tuple[str, str] | None:
     heaps = [*state._barns, state._unseen, state._removed, *[pen.kinds for pen in pens]]
     if any([count < 0 for heap in heaps for count in heap]):
         return "ZJ-1.2", "some place holds fewer than 0 tiles of a kind"
-    if any([load[n - 1] > load[n] for load in loads for n in range(1, len(load))]):
+    if any([list(load) != sorted(load) for load in loads]):
         return "ZJ-3.2", "the tiles on a truck or waiting are not kept sorted"
     return None
 
@@ -115,7 +118,7 @@ def box(species: tuple[str, ...]) -> Counts:
     return tuple(tiles)
 
 
-def supply_clause(tile: int) -> str:
+def supply_clause(tile: Tile) -> str:
     return "ZJ-1.4" if kind_of(tile) >= KINDS else "ZJ-1.3" if kind_of(tile) == BABY else "ZJ-1.2"
 
 
@@ -130,7 +133,7 @@ def unaccounted(state: State) -> Counts:
     """The box, less every tile that the state has somewhere."""
     loads, supply = (state._waiting, *state._trucks), box(state.rules.species or ())
     housed = [enclosure_counts(pen) for zoo in state._enclosures for pen in zoo]
-    loose = [sum([load.count(t) for load in loads if load is not None]) for t in range(len(TILES))]
+    loose = [sum([load.count(t) for load in loads if load is not None]) for t in EACH_TILE]
     for species, count in enumerate(state._unborn):
         loose[baby_of(species)] += count
     return remainder(supply, [tuple(loose), *housed, *state._barns, state._unseen, state._removed])
@@ -157,24 +160,23 @@ def _tiles(state: State) -> Faults:
     if len(species) != (wanted := len(SPECIES) - SPECIES_LEFT_OUT[players]):
         yield species_clause(players), f"{players} players use {wanted} species"
     supply = box(species)
-    for tile, missing in enumerate(unaccounted(state)):
+    for tile, missing in zip(EACH_TILE, unaccounted(state), strict=True):
         if missing:
             yield _miscounted(players, tile, supply[tile], supply[tile] - missing)
     if state._unborn != unborn_babies(state):
         yield "ZJ-5.2", "the babies beside the table do not match the pairs in the enclosures"
     drawn = [tile for truck in state._trucks for tile in truck or ()]
-    drawn += [tile for tile, count in enumerate(state._unseen) if count]
+    drawn += [tile for tile in EACH_TILE if state._unseen[tile]]
     if state.phase == "load" or state.rules.homeless_baby == "barn":
         drawn += state._waiting
     if any(kind_of(tile) == BABY for tile in drawn):
         yield "ZJ-1.3", "a baby is among the tiles that are drawn"
 
 
-def _miscounted(players: int, tile: int, supply: int, found: int) -> tuple[str, str]:
+def _miscounted(players: int, tile: Tile, supply: int, found: int) -> tuple[str, str]:
     if not supply:
-        return species_clause(
-            players
-        ), f"the {SPECIES[species_of(tile)]} tiles are not in this game"
+        name = SPECIES[species_of(tile)]
+        return species_clause(players), f"the {name} tiles are not in this game"
     if found > supply and kind_of(tile) == BABY:
         return "ZJ-5.2", f"there are more {TILES[tile]} tiles than pairs to have had them"
     return supply_clause(tile), f"there are {numeral(found)} {TILES[tile]} tiles, not {supply}"

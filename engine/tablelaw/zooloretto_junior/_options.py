@@ -8,9 +8,11 @@ import attrs
 from tablelaw._core.errors import RuleError
 from tablelaw._core.names import is_whole_number, plain, unknown, whole_number
 from tablelaw._core.options import Options, one_of
-from tablelaw.zooloretto_junior._pieces import SPECIES
+
+from ._pieces import SPECIES
 
 ENCLOSURE_POINTS: Final = (1, 2, 3, 4, 8, 12)
+ASSUMED_FOR: Final = (1, 2, 5)  # no source confirms the points for so many animals
 
 
 def _words(values: str | Iterable[object]) -> list[str]:

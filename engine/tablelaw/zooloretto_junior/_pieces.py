@@ -1,10 +1,10 @@
 """How tiles, trucks and enclosures are packed, and their names."""
 
 from collections.abc import Iterable
-from typing import Final, NamedTuple, TypeAlias
+from typing import Final, NamedTuple, NewType, TypeAlias
 
 from tablelaw._core.counts import Counts, tally
-from tablelaw._core.names import NotationError, dashed, plain, unknown
+from tablelaw._core.names import one_named, plain
 
 SPECIES: Final = ("alpaca", "wolf", "meerkat", "ostrich", "rhino", "giraffe", "rabbit")
 LANDSCAPES: Final = ("pond", "bush", "rock")
@@ -12,6 +12,8 @@ SUFFIXES: Final = ("", "-male", "-female", "-baby")
 
 # A tile is an index into TILES: the four kinds of each species in turn, then the landscapes.
 TILES: Final = (*[name + suffix for name in SPECIES for suffix in SUFFIXES], *LANDSCAPES)
+Tile = NewType("Tile", int)
+EACH_TILE: Final = tuple(map(Tile, range(len(TILES))))
 MALE: Final = 1
 FEMALE: Final = 2
 BABY: Final = 3
@@ -21,7 +23,7 @@ NO_SPECIES: Final = -1
 NO_TILES: Final[Counts] = (0,) * len(TILES)
 
 # Sorted tiles, so that the order of loading leaves no trace. A truck that was taken is None.
-Tiles: TypeAlias = tuple[int, ...]
+Tiles: TypeAlias = tuple[Tile, ...]
 Trucks: TypeAlias = tuple[Tiles | None, ...]
 
 
@@ -34,30 +36,35 @@ Enclosures: TypeAlias = tuple[Enclosure, ...]
 EMPTY_ENCLOSURE: Final = Enclosure(NO_SPECIES, (0,) * (KINDS + len(LANDSCAPES)))
 
 
-def species_of(tile: int) -> int:
+def species_of(tile: Tile) -> int:
     return tile // KINDS if tile < FIRST_LANDSCAPE else NO_SPECIES
 
 
-def kind_of(tile: int) -> int:
+def kind_of(tile: Tile) -> int:
     """The tile's place in `Enclosure.kinds`."""
     return tile % KINDS if tile < FIRST_LANDSCAPE else KINDS + tile - FIRST_LANDSCAPE
 
 
-def baby_of(species: int) -> int:
-    return species * KINDS + BABY
+def baby_of(species: int) -> Tile:
+    return EACH_TILE[species * KINDS + BABY]
 
 
-def with_tile(tiles: Tiles, tile: int) -> Tiles:
+def with_tile(tiles: Tiles, tile: Tile) -> Tiles:
     return tuple(sorted([*tiles, tile]))
 
 
-def without_tile(tiles: Tiles, tile: int) -> Tiles:
+def without_tile(tiles: Tiles, tile: Tile) -> Tiles:
     index = tiles.index(tile)
     return tiles[:index] + tiles[index + 1 :]
 
 
 def tile_counts(tiles: Tiles) -> Counts:
-    return tally(tiles, range(len(TILES)))
+    return tally(tiles, EACH_TILE)
+
+
+def count_of_species(heap: Counts, species: int) -> int:
+    """The animals of this species in a barn, whatever their sex or age."""
+    return sum(heap[species * KINDS : (species + 1) * KINDS])
 
 
 def enclosure_counts(enclosure: Enclosure) -> Counts:
@@ -73,14 +80,10 @@ def tile_names(tiles: Tiles) -> tuple[str, ...]:
 
 def tile_name(word: str) -> str:
     """`wolf-male`, from that or from `Wolf male`."""
-    if word in TILES:
-        return word
-    if (name := dashed(word)) not in TILES:
-        raise NotationError(unknown("tile", name, TILES))
-    return name
+    return word if word in TILES else one_named("tile", word, TILES)
 
 
 def packed_tiles(tiles: str | Iterable[str]) -> Tiles:
     """Tiles from a list of names, or from names in one string."""
     names = plain(tiles).replace(",", " ").split() if isinstance(tiles, str) else tiles
-    return tuple(sorted(TILES.index(tile_name(name)) for name in names))
+    return tuple(sorted(Tile(TILES.index(tile_name(name))) for name in names))

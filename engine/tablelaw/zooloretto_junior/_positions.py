@@ -10,9 +10,10 @@ from tablelaw._core.errors import RuleError
 from tablelaw._core.names import listed, quoted, unknown
 from tablelaw._core.reports import ScoreSheet, as_violations, refuse_any
 from tablelaw._core.seats import integer, seat_at
-from tablelaw.zooloretto_junior._explain import itemised
-from tablelaw.zooloretto_junior._game import new_game
-from tablelaw.zooloretto_junior._invariants import (
+
+from ._explain import itemised
+from ._game import new_game
+from ._invariants import (
     box,
     supply_clause,
     unaccounted,
@@ -20,9 +21,10 @@ from tablelaw.zooloretto_junior._invariants import (
     violations,
     zoo_faults,
 )
-from tablelaw.zooloretto_junior._options import DEFAULT_RULES, Rules
-from tablelaw.zooloretto_junior._pieces import (
+from ._options import DEFAULT_RULES, Rules
+from ._pieces import (
     BABY,
+    EACH_TILE,
     EMPTY_ENCLOSURE,
     NO_SPECIES,
     SPECIES,
@@ -33,7 +35,7 @@ from tablelaw.zooloretto_junior._pieces import (
     species_of,
     tile_counts,
 )
-from tablelaw.zooloretto_junior._state import Phase, State, Zoo
+from ._state import Phase, State, Zoo
 
 TileNames = str | Iterable[str]
 
@@ -76,7 +78,7 @@ def position(
     )
     state = attrs.evolve(state, unborn=unborn_babies(state))
     face_down, gone = list(state._unseen), list(state._removed)
-    for tile, missing in enumerate(unaccounted(state)):
+    for tile, missing in zip(EACH_TILE, unaccounted(state), strict=True):
         if unseen is None and kind_of(tile) != BABY:
             face_down[tile] = max(missing, 0)
         elif removed is None:
@@ -91,7 +93,7 @@ def score_zoo(zoo: Zoo, rules: Rules = DEFAULT_RULES) -> ScoreSheet:
     enclosures = tuple(map(_packed_enclosure, _as_zoo(zoo).enclosures))
     refuse_any(as_violations(zoo_faults(enclosures)))
     used = _counts([name for names in (*zoo.enclosures, zoo.barn) for name in names])
-    for tile, supply in enumerate(box(SPECIES)):
+    for tile, supply in zip(EACH_TILE, box(SPECIES), strict=True):
         if used[tile] > supply:
             raise RuleError(supply_clause(tile), f"the box has only {supply} {TILES[tile]} tiles")
     return itemised(enclosures, _counts(zoo.barn), rules)

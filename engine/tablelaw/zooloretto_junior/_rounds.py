@@ -3,10 +3,11 @@
 from tablelaw._core.counts import added
 from tablelaw._core.errors import IllegalAction
 from tablelaw._core.seats import CHANCE, Chance, turn_name
-from tablelaw.zooloretto_junior._evolve import evolve
-from tablelaw.zooloretto_junior._state import State
-from tablelaw.zooloretto_junior._tiles import is_last_round
-from tablelaw.zooloretto_junior._trucks import empty_trucks
+
+from ._evolve import evolve
+from ._state import State
+from ._tiles import is_last_round
+from ._trucks import empty_trucks
 
 
 def next_seat(mover: int, out: tuple[bool, ...]) -> int | None:

@@ -5,15 +5,18 @@ from typing import Final
 from tablelaw._core.counts import Counts
 from tablelaw._core.errors import not_a_position
 from tablelaw._core.seats import seats_with
-from tablelaw.zooloretto_junior._options import Rules
-from tablelaw.zooloretto_junior._pieces import (
+
+from ._options import Rules
+from ._pieces import (
     FIRST_LANDSCAPE,
     KINDS,
     LANDSCAPES,
+    SPECIES,
     Enclosure,
     Enclosures,
+    count_of_species,
 )
-from tablelaw.zooloretto_junior._state import Open, State, View
+from ._state import Public, State, View
 
 LANDSCAPE_POINTS: Final = 2
 BARN_COST: Final = 2
@@ -38,7 +41,7 @@ def landscapes_shown(enclosures: Enclosures) -> list[bool]:
 
 def kept_in_barn(barn: Counts) -> list[bool]:
     """ZJ-8.3: for each species and then each type of landscape, whether the barn has it."""
-    species = [sum(barn[first : first + KINDS]) for first in range(0, FIRST_LANDSCAPE, KINDS)]
+    species = [count_of_species(barn, species) for species in range(len(SPECIES))]
     return [count > 0 for count in [*species, *barn[FIRST_LANDSCAPE:]]]
 
 
@@ -53,7 +56,7 @@ def zoo_points(enclosures: Enclosures, barn: Counts, rules: Rules) -> int:
 
 def scores(position: State | View) -> tuple[int, ...]:
     """ZJ-8.1, ZJ-8.2, ZJ-8.3: what each zoo would make as it stands."""
-    if not isinstance(position, Open):
+    if not isinstance(position, Public):
         raise not_a_position("Zooloretto Junior", position)
     zoos, barns = position._enclosures, position._barns
     return tuple([zoo_points(zoos[seat], barns[seat], position.rules) for seat in range(len(zoos))])
@@ -61,7 +64,7 @@ def scores(position: State | View) -> tuple[int, ...]:
 
 def winners(position: State | View) -> tuple[int, ...]:
     """ZJ-8.4, ZJ-8.5: the seats with the highest score. Empty until the game is over."""
-    if not isinstance(position, Open):
+    if not isinstance(position, Public):
         raise not_a_position("Zooloretto Junior", position)
     if position.phase != "over":
         return ()

@@ -6,10 +6,11 @@ from typing import Literal, SupportsIndex, TypeAlias
 import attrs
 
 from tablelaw._core.counts import Counts, spelled
-from tablelaw._core.protocol import Position
+from tablelaw._core.positions import Position
 from tablelaw._core.seats import seat_at
-from tablelaw.zooloretto_junior._options import Rules
-from tablelaw.zooloretto_junior._pieces import (
+
+from ._options import Rules
+from ._pieces import (
     TILES,
     Enclosures,
     Tiles,
@@ -18,7 +19,7 @@ from tablelaw.zooloretto_junior._pieces import (
     packed_tiles,
     tile_names,
 )
-from tablelaw.zooloretto_junior._tiles import ENCLOSURES, is_last_round
+from ._tiles import ENCLOSURES, is_last_round
 
 # What is due: draw or take; chance's reveal; load; place; claim, discard or decline; nothing.
 Phase: TypeAlias = Literal["choose", "reveal", "load", "place", "bonus", "over"]
@@ -44,7 +45,7 @@ class Zoo:
 
 
 @attrs.frozen
-class Open(Position):
+class Public(Position):
     """What every seat can see, which in this game is everything that has happened."""
 
     rules: Rules
@@ -96,20 +97,14 @@ class Open(Position):
         enclosures = [spelled(enclosure_counts(pen), TILES) for pen in self._enclosures[owner]]
         return Zoo(enclosures, spelled(self._barns[owner], TILES))
 
-    def __str__(self) -> str:
-        from tablelaw.zooloretto_junior._text import board
-
-        assert isinstance(self, State | View)
-        return board(self)
-
 
 @attrs.frozen
-class State(Open):
+class State(Public):
     """A whole position. It counts the face-down tiles, but does not know their order."""
 
 
 @attrs.frozen
-class View(Open):
+class View(Public):
     """A position as one seat may know it."""
 
     seat: int

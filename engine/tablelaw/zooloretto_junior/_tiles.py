@@ -5,12 +5,14 @@ from typing import Final
 from tablelaw._core.counts import Counts, added
 from tablelaw._core.errors import IllegalAction, RuleError
 from tablelaw._core.names import numeral
-from tablelaw.zooloretto_junior._pieces import (
+
+from ._pieces import (
     BABY,
     LANDSCAPES,
     NO_SPECIES,
     SPECIES,
     TILES,
+    Tile,
     kind_of,
     species_of,
 )
@@ -59,7 +61,7 @@ def babies(species: tuple[str, ...]) -> Counts:
     return tuple([BABIES * (name in species) for name in SPECIES])
 
 
-def after_reveal(unseen: Counts, tile: int, players: int, species: tuple[str, ...]) -> Counts:
+def after_reveal(unseen: Counts, tile: Tile, players: int, species: tuple[str, ...]) -> Counts:
     """ZJ-1.2, ZJ-1.3, ZJ-1.4, ZJ-2.1, ZJ-9.1: one tile fewer face down. Refuses one not there."""
     if unseen[tile] > 0:
         return added(unseen, tile, -1)

@@ -5,7 +5,8 @@ from typing import Final
 from tablelaw._core.counts import replaced
 from tablelaw._core.errors import IllegalAction
 from tablelaw._core.names import numeral
-from tablelaw.zooloretto_junior._pieces import Tiles, Trucks, with_tile
+
+from ._pieces import Tile, Tiles, Trucks, with_tile
 
 TRUCK_SIZE: Final = 3
 TWO_PLAYER_TRUCK_SIZES: Final[tuple[int, ...]] = (1, 2, 3)
@@ -56,7 +57,7 @@ def tiles_on(trucks: Trucks, truck: int, clause: str) -> Tiles:
     return tiles
 
 
-def loaded(trucks: Trucks, players: int, truck: int, tile: int) -> Trucks:
+def loaded(trucks: Trucks, players: int, truck: int, tile: Tile) -> Trucks:
     """ZJ-3.2, ZJ-3.3, ZJ-9.2: the trucks with one more tile. Refuses a full truck."""
     tiles = tiles_on(trucks, truck, "ZJ-3.2")
     if not can_load(trucks, players, truck):

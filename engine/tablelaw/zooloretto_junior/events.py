@@ -1,30 +1,18 @@
 """The events that `explain` gives for Zooloretto Junior."""
 
+from typing import TypeAlias
+
 import attrs
 
 from tablelaw._core.names import listed
 from tablelaw._core.reports import Event, GameEnded, RoundEnded, TurnPassed, Won
-from tablelaw._core.seats import turn_name
+from tablelaw._core.seats import Number, Seat, turn_name
 
 __all__ = [
-    "BonusDeclined",
-    "BonusEarned",
-    "Born",
-    "Claimed",
-    "Discarded",
-    "Drew",
-    "GameEnded",
-    "LastRoundBegan",
-    "Loaded",
-    "NoBonus",
-    "Placed",
-    "Revealed",
-    "RoundEnded",
-    "Took",
-    "TruckCleared",
-    "TurnPassed",
-    "Won",
-]
+    "AnyEvent", "BonusDeclined", "BonusEarned", "Born", "Claimed", "Discarded", "Drew", "GameEnded",
+    "LastRoundBegan", "Loaded", "NoBonus", "Placed", "Revealed", "RoundEnded", "Took",
+    "TruckCleared", "TurnPassed", "Won",
+]  # fmt: skip
 
 
 def _goal(enclosure: int | None) -> str:
@@ -33,7 +21,7 @@ def _goal(enclosure: int | None) -> str:
 
 @attrs.frozen
 class Drew(Event):
-    seat: int
+    seat: Seat
 
     def __str__(self) -> str:
         return f"{turn_name(self.seat)} draws a tile"
@@ -55,9 +43,9 @@ class LastRoundBegan(Event):
 
 @attrs.frozen
 class Loaded(Event):
-    seat: int
+    seat: Seat
     tile: str
-    truck: int
+    truck: Number
 
     def __str__(self) -> str:
         return f"{turn_name(self.seat)} loads {self.tile} on truck {self.truck + 1}"
@@ -65,8 +53,8 @@ class Loaded(Event):
 
 @attrs.frozen
 class Took(Event):
-    seat: int
-    truck: int
+    seat: Seat
+    truck: Number
     tiles: tuple[str, ...]
 
     def __str__(self) -> str:
@@ -75,9 +63,9 @@ class Took(Event):
 
 @attrs.frozen
 class Placed(Event):
-    seat: int
+    seat: Seat
     tile: str
-    enclosure: int | None  # None for the barn
+    enclosure: Number | None  # None for the barn
 
     def __str__(self) -> str:
         return f"{turn_name(self.seat)} puts {self.tile} in {_goal(self.enclosure)}"
@@ -85,9 +73,9 @@ class Placed(Event):
 
 @attrs.frozen
 class Born(Event):
-    seat: int
+    seat: Seat
     tile: str
-    enclosure: int | None  # None when there was no room beside its parents
+    enclosure: Number | None  # None when there was no room beside its parents
     waiting: bool
 
     def __str__(self) -> str:
@@ -97,8 +85,8 @@ class Born(Event):
 
 @attrs.frozen
 class BonusEarned(Event):
-    seat: int
-    enclosure: int
+    seat: Seat
+    enclosure: Number
 
     def __str__(self) -> str:
         return f"{_goal(self.enclosure)} is full, and {turn_name(self.seat)} earns a bonus"
@@ -106,9 +94,9 @@ class BonusEarned(Event):
 
 @attrs.frozen
 class NoBonus(Event):
-    seat: int
-    enclosure: int
-    reason: str
+    seat: Seat
+    enclosure: Number
+    reason: str = attrs.field(metadata={"prose": True})  # the clause says the same
 
     def __str__(self) -> str:
         return f"{_goal(self.enclosure)} is full, but {self.reason}"
@@ -116,10 +104,10 @@ class NoBonus(Event):
 
 @attrs.frozen
 class Claimed(Event):
-    seat: int
-    opponent: int
+    seat: Seat
+    opponent: Seat
     tile: str
-    enclosure: int
+    enclosure: Number
 
     def __str__(self) -> str:
         barn = f"{turn_name(self.opponent)}'s barn"
@@ -128,7 +116,7 @@ class Claimed(Event):
 
 @attrs.frozen
 class Discarded(Event):
-    seat: int
+    seat: Seat
     tile: str
 
     def __str__(self) -> str:
@@ -137,7 +125,7 @@ class Discarded(Event):
 
 @attrs.frozen
 class BonusDeclined(Event):
-    seat: int
+    seat: Seat
 
     def __str__(self) -> str:
         return f"{turn_name(self.seat)} declines the bonus"
@@ -149,3 +137,9 @@ class TruckCleared(Event):
 
     def __str__(self) -> str:
         return f"the game loses {listed(self.tiles)} from the truck that nobody took"
+
+
+AnyEvent: TypeAlias = (
+    BonusDeclined | BonusEarned | Born | Claimed | Discarded | Drew | GameEnded | LastRoundBegan
+    | Loaded | NoBonus | Placed | Revealed | RoundEnded | Took | TruckCleared | TurnPassed | Won
+)  # fmt: skip

@@ -1,0 +1,54 @@
+"""`tablelaw serve` and `tablelaw conform`: the two ends of the protocol."""
+
+import asyncio
+import json
+import os
+import sys
+from contextlib import closing
+from typing import Annotated
+
+import typer
+
+from tablelaw import _conform, _serve
+from tablelaw._cli.arguments import AsJson, GameName, Options, rules_from
+from tablelaw._cli.terminal import BROKEN, say, with_progress
+from tablelaw._conform.candidate import Program
+from tablelaw._registry import kit
+
+
+def serve() -> None:
+    """Referee over standard input and output. Each line is one JSON object."""
+    _serve.serve(sys.stdin.buffer, sys.stdout)
+
+
+def conform(
+    name: GameName,
+    command: Annotated[
+        list[str], typer.Argument(metavar="-- COMMAND...", help="Starts your program.")
+    ],
+    players: Annotated[
+        int | None, typer.Option(metavar="N", help="Only this player count.")
+    ] = None,
+    seed: Annotated[int, typer.Option(metavar="S", help="Fixes the games.")] = 0,
+    timeout: Annotated[
+        float, typer.Option(metavar="SECONDS", min=0.01, max=3600, help="For one reply.")
+    ] = 10,
+    options: Options = None,
+    as_json: AsJson = False,
+) -> None:
+    """Test your implementation through the protocol. Names each clause that it breaks."""
+    if os.name != "posix":
+        raise ValueError("conform needs Linux, macOS or WSL")
+    rules, counts = rules_from(kit(name).game, options), None if players is None else [players]
+    with closing(asyncio.new_event_loop()) as loop:
+        report = _conform.conform(
+            *(kit(name), Program(command, timeout, loop), counts, rules, seed),
+            progress=lambda scripts: with_progress(scripts, len(scripts), "Testing"),
+        )
+    if as_json:
+        print(json.dumps(report.as_json()))
+    else:
+        for text in report.details():
+            say(text, "bold red" if text.startswith("Fault") else "")
+        say(report.verdict(), "bold green" if report.ok else "bold red")
+    raise typer.Exit(0 if report.ok else BROKEN)

@@ -1,0 +1,126 @@
+"""All that the tools need from a game beyond its rules. No part has a default.
+
+A game builds its `KIT` in its `_tools` folder, which is loaded on first use.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol, TypeAlias
+
+import attrs
+
+from tablelaw._core.protocol import A, Game, R, S, V
+
+if TYPE_CHECKING:
+    from random import Random
+
+    from tablelaw._core.errors import RuleError
+    from tablelaw._core.reports import Event, ScoreSheet
+
+# A clause, and a circumstance in which it applies, such as "a second pair has bred here".
+Clue: TypeAlias = tuple[str, str]
+
+
+class Mark(NamedTuple):
+    """The move that a replay's picture points out, and the position before it."""
+
+    before: Any
+    action: Any = None
+    refused: bool = False
+
+
+class Answer(NamedTuple):
+    """The reply to a question asked at the table, for people and as data."""
+
+    text: str
+    data: dict[str, Any]
+
+
+class Document(Protocol):
+    """An attrs class with the JSON keys of a state or a view."""
+
+    @classmethod
+    def of(cls, position: Any, /) -> Document: ...
+    def position(self, rules: Any, /) -> Any: ...
+
+
+@attrs.frozen(kw_only=True)
+class Secrets(Generic[S, A]):
+    """How to show a move to a seat that may not know all about it."""
+
+    public_text: Callable[[A], str]
+    # Why this action would be refused whoever made it, judged only by what all can see.
+    public_refusal: Callable[[S, A], RuleError | None]
+
+
+@attrs.frozen(kw_only=True)
+class Text(Generic[S, V, A]):
+    read_action: Callable[[str, int], A]  # as people type it, given the number of players
+    board: Callable[[S | V], str]
+    styles: Mapping[str, str]  # a terminal's style for each pattern in a board
+    picture: Callable[[S | V, Sequence[str], Mark | None], str]
+    highlights: Mapping[type[Event], str]  # the events that a list of moves points out
+    sheet: Callable[[S, Iterable[Event], int], ScoreSheet]  # of a seat, given all that led here
+
+
+@attrs.frozen(kw_only=True)
+class Style(Generic[S, V, A]):
+    """What the bots need."""
+
+    iterations: int  # of a search that takes about a tenth of a second
+    greedy: Callable[[V, Sequence[A], Random], A]
+    quick: Callable[[S, Sequence[A], Random], A]  # the policy of the search's playouts
+    is_between_rounds: Callable[[S], bool]  # where a playout stops
+    standing: Callable[[S], Sequence[float]]  # in points, with more being better
+
+
+@attrs.frozen(kw_only=True)
+class Numbers(Generic[S, V, A, R]):
+    """What the adapters need. They see a chance action as a run of numbered outcomes."""
+
+    parts: Sequence[str]  # of an observation
+    observed: Callable[[V], Sequence[bytes]]  # each part, with a byte for each number
+    score_bounds: Callable[[R], tuple[int, int]]
+    most_decisions: int  # in a game
+    most_outcomes: int
+    outcomes: Sequence[str]
+    weights: Callable[[S, bytes], Sequence[int]]  # of the next outcome, after those so far
+    completed: Callable[[S, bytes], A | None]  # the chance action, once they make one
+    seen_by: Callable[[S, bytes, int], bytes]  # those of them that a seat sees
+    # Given a state, its outcomes, the moves since and a seat: a state and outcomes that seem alike.
+    redrawn: Callable[[S, bytes, Sequence[A], int, Random], tuple[S, bytes]]
+
+
+@attrs.frozen(kw_only=True)
+class Trials(Generic[S, A, R]):
+    """What `conform` needs."""
+
+    # From this start to every corner. The flag adds games that one player count is enough for.
+    directed_games: Callable[[S, Random, bool], Iterable[list[A]]]
+    steered_game: Callable[[S, Random], list[A]]  # a whole one, in which rare events are common
+    near_misses: Callable[[S, Random], Iterable[A]]  # actions worth offering if they are illegal
+    scores_are_due: Callable[[S], bool]
+    # What events and score sheets leave unsaid: why an action is legal, and what it brings about.
+    legal_clues: Callable[[S, A], list[Clue]]
+    effect_clues: Callable[[S, A, S], list[Clue]]
+    invisible: Sequence[str]  # the clauses that the protocol cannot show
+    advice: Mapping[str, str]  # for a program that breaks this clause
+
+
+@attrs.frozen(kw_only=True)
+class Kit(Generic[S, V, A, R]):
+    game: Game[S, V, A, R]
+    prefix: str  # of its clause ids
+    scoring_clause: str  # under which a wrong total is reported
+    score_sign: int  # 1 if the highest score wins, and -1 if the lowest does
+    chance_action: type[A]
+    actions: Sequence[type[A]]
+    documents: Mapping[str, type[Document]]  # of a `state` and of a `view`
+    secrets: Secrets[S, A] | None  # None only if every seat sees all of every state and action
+    text: Text[S, V, A]
+    style: Style[S, V, A]
+    numbers: Numbers[S, V, A, R]
+    trials: Trials[S, A, R]
+    score: Callable[[Sequence[str], str, R], Answer] | None  # for `tablelaw score`
+    ask: Callable[[str, int | None, str | None, str, R], Answer] | None  # for `tablelaw ask`

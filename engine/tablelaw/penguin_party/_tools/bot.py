@@ -1,0 +1,30 @@
+"""Rules of thumb for Penguin Party."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Any, Final
+
+from tablelaw import penguin_party as pp
+from tablelaw._core.kit import Style
+
+from .._pyramid import openings, with_card
+
+
+def greedy(position: pp.View, legal: Sequence[Any], rng: Random) -> Any:
+    """Keeps higher places open for the colours that it holds most of."""
+
+    def merit(play: pp.Play) -> float:
+        after, _ = openings(with_card(position._pyramid, play), position.players)
+        colours = {card for card, opening in after if opening._spot}
+        return sum(position._hand[card] - (card == play._card) for card in colours) + rng.random()
+
+    return max(legal, key=merit)
+
+
+STYLE: Final = Style[pp.State, pp.View, pp.Action](
+    iterations=600,
+    greedy=greedy,
+    quick=lambda _, legal, rng: rng.choice(legal),
+    is_between_rounds=lambda state: not isinstance(pp.to_move(state), int),
+    standing=lambda state: [-points for points in pp.scores(state)],
+)

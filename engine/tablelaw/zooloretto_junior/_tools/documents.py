@@ -1,0 +1,73 @@
+"""The JSON documents of Zooloretto Junior, format 1."""
+
+from random import Random
+from typing import Self, cast
+
+import attrs
+
+from tablelaw import zooloretto_junior as zj
+from tablelaw._core.seats import parse_seat, parse_viewer, turn_name, viewer_name
+
+from .._state import Phase
+
+
+@attrs.frozen
+class ZooDocument:
+    enclosures: list[list[str]]
+    barn: list[str]
+    took_truck: bool
+
+
+@attrs.frozen
+class StateDocument:
+    phase: str
+    active_seat: str
+    waiting: list[str]
+    trucks: list[list[str] | None]
+    zoos: list[ZooDocument]
+    unseen: list[str]
+    removed: list[str]
+
+    @classmethod
+    def of(cls, state: zj.State) -> Self:
+        zoos = [state.zoo(seat) for seat in range(state.players)]
+        return cls(
+            phase=state.phase,
+            active_seat=turn_name(state.active_seat),
+            waiting=list(state.waiting),
+            trucks=[None if truck is None else list(truck) for truck in state.trucks],
+            zoos=[
+                ZooDocument(list(map(list, zoo.enclosures)), list(zoo.barn), state.took_truck(seat))
+                for seat, zoo in enumerate(zoos)
+            ],
+            unseen=list(state.unseen),
+            removed=list(state.removed),
+        )
+
+    def position(self, rules: zj.Rules) -> zj.State:
+        return zj.position(
+            zoos=[zj.Zoo(zoo.enclosures, zoo.barn) for zoo in self.zoos],
+            trucks=self.trucks,
+            turn=parse_seat(self.active_seat),
+            phase=cast("Phase", self.phase),
+            waiting=self.waiting,
+            took_truck=[seat for seat, zoo in enumerate(self.zoos) if zoo.took_truck],
+            unseen=self.unseen,
+            removed=self.removed,
+            rules=rules,
+        )
+
+
+@attrs.frozen
+class ViewDocument:
+    """Nothing in this game is secret, so a view is a state and a seat."""
+
+    seat: str
+    state: StateDocument
+
+    @classmethod
+    def of(cls, view: zj.View) -> Self:
+        return cls(viewer_name(view.seat), StateDocument.of(zj.resample(view, Random(0))))
+
+    def position(self, rules: zj.Rules) -> zj.View:
+        return zj.view(self.state.position(rules), parse_viewer(self.seat))
