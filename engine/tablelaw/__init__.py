@@ -1,7 +1,7 @@
 """Penguin Party and Zooloretto Junior, refereed clause by clause."""
 
 from importlib import import_module as _import_module
-from typing import TYPE_CHECKING as _TYPE_CHECKING
+from typing import TYPE_CHECKING
 
 from tablelaw._core.clauses import Clause, UnknownClause, clause, clauses
 from tablelaw._core.errors import IllegalAction, RuleError
@@ -23,7 +23,7 @@ _LAZY = {
     "to_json": "_json",
 }
 
-if _TYPE_CHECKING:
+if TYPE_CHECKING:
     from tablelaw import bots, penguin_party, zooloretto_junior
     from tablelaw._json import from_json, to_json
     from tablelaw._records.reading import parse_record, read_record

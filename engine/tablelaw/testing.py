@@ -1,4 +1,4 @@
-"""For the tests of your own engine: `conform` in this process, Hypothesis strategies and vectors."""
+"""For testing your own engine: `conform` in this process, Hypothesis strategies and vectors."""
 
 from __future__ import annotations
 

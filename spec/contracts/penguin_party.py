@@ -2,6 +2,7 @@
 
 from tablelaw import penguin_party as pp
 from tablelaw.penguin_party import _cards, _chips, _rounds
+from tablelaw.penguin_party._pieces import Card
 
 Cards = tuple[int, int, int, int, int]
 _ONE_CHIP = pp.Rules(refund="one-chip")
@@ -26,7 +27,7 @@ def play_from_hand(hand: Cards, colour: int) -> tuple[int, ...]:
     pre: 0 <= colour < 5 and hand[colour] > 0
     post: all(_[n] + (n == colour) == hand[n] for n in range(5))
     """
-    return _cards.without_card(hand, colour)
+    return _cards.without_card(hand, Card(colour))
 
 
 def make_change(points: int) -> tuple[int, int]:

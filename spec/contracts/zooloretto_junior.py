@@ -1,7 +1,7 @@
 """Each function calls a rule function, and its docstring says what must come of that."""
 
 from tablelaw.zooloretto_junior import _enclosures, _tiles
-from tablelaw.zooloretto_junior._pieces import Enclosure
+from tablelaw.zooloretto_junior._pieces import Enclosure, Tile
 
 # Plain, male, female and baby animals, then ponds, bushes and rocks. A tile is four times its
 # species plus its kind, or 28 to 30 for a landscape.
@@ -14,7 +14,7 @@ def fit(species: int, kinds: Kinds, tile: int) -> bool:
     pre: -1 <= species < 7 and 0 <= tile < 31
     post: _ == (sum(kinds) < 6 and (tile >= 28 or species in (-1, tile // 4)))
     """
-    return _enclosures.fits(Enclosure(species, kinds), tile)
+    return _enclosures.fits(Enclosure(species, kinds), Tile(tile))
 
 
 def size_with(species: int, kinds: Kinds, tile: int) -> int:
@@ -23,7 +23,7 @@ def size_with(species: int, kinds: Kinds, tile: int) -> int:
     pre: -1 <= species < 7 and 0 <= tile < 31 and sum(kinds) < 6
     post: sum(kinds) < _ <= min(sum(kinds) + 2, 6)
     """
-    return sum(_enclosures.admit(Enclosure(species, kinds), tile)[0].kinds)
+    return sum(_enclosures.admit(Enclosure(species, kinds), Tile(tile)).enclosure.kinds)
 
 
 def breed(species: int, kinds: Kinds, kind: int) -> tuple[bool, bool, int]:
@@ -36,7 +36,8 @@ def breed(species: int, kinds: Kinds, kind: int) -> tuple[bool, bool, int]:
     post: _[1] == (_[0] and sum(kinds) == 5)
     post: _[2] == kinds[3] + (1 if _[0] and not _[1] else 0)
     """
-    enclosure, born, homeless = _enclosures.admit(Enclosure(species, kinds), 4 * species + kind)
+    tile = Tile(4 * species + kind)
+    enclosure, born, homeless = _enclosures.admit(Enclosure(species, kinds), tile)
     return born, homeless, enclosure.kinds[3]
 
 

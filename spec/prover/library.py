@@ -8,7 +8,8 @@ from functools import reduce
 from typing import Any
 
 from spec.prover.operations import Operations, is_number
-from spec.prover.terms import Truth, both, either, negated, pick, total
+from spec.prover.paths import Ended
+from spec.prover.terms import Term, Truth, both, either, negated, pick, total
 from spec.prover.values import (
     SOURCES,
     Choice,
@@ -23,6 +24,7 @@ from spec.prover.values import (
     is_known,
     is_simple,
     kind_of,
+    merged,
     options,
     remember,
     sparse,
@@ -32,6 +34,7 @@ from spec.prover.values import (
 _PURE = (int, str, range, repr, operator.index, typing.get_args)
 _READS_DICT = ("get", "items", "keys", "values")
 _REQUIRED = object()
+_SMALL = range(-1, 10)
 
 
 class Library(Operations):
@@ -43,6 +46,8 @@ class Library(Operations):
     def known_call(self, function: Any, *args: Any, **keywords: Any) -> Any:
         if any(isinstance(arg, Choice) for arg in args):
             return self.every_way(args, lambda *xs: self.known_call(function, *xs, **keywords))
+        if function is range and any(isinstance(arg, Term) for arg in args):
+            return self.known_call(range, *map(self._small, args))
         if function in (int, operator.index) and len(args) == 1 and kind_of(args[0]) is int:
             return args[0]
         if function is int and len(args) == 1 and kind_of(args[0]) is bool:
@@ -52,6 +57,14 @@ class Library(Operations):
             raise Unsupported(f"{function.__name__} of an unknown value")
         result = self.natively(function, *args, **keywords)
         return self.new_list(tuple(result)) if type(result) is list else result
+
+    def _small(self, x: Any) -> Any:
+        """A number as a choice of known ones."""
+        if not isinstance(x, Term):
+            return x
+        ways = [(self.equal(x, n), n) for n in _SMALL]
+        self.fail_if(negated(either(*[g for g, _ in ways])), Unsupported("a range of any length"))
+        return merged(ways)
 
     def builtin(self, function: Any, args: list[Any], keywords: dict[str, Any]) -> Any:
         if function in _PURE and not any(isinstance(x, List | Sparse) for x in args):
@@ -196,7 +209,7 @@ class Library(Operations):
         return Opaque(Fraction, (top, bottom))
 
     def builtin_new(self, kind: Any) -> Any:
-        if not isinstance(kind, type) or not fields(kind) or kind.__new__ is not object.__new__:
+        if not isinstance(kind, type) or not fields(kind) or _overrides(kind, "__new__"):
             raise Unsupported("making anything but an attrs instance without its fields")
         self.frame.unfinished.append((object.__new__(kind), both(*self.frame.conditions())))
         return self.frame.unfinished[-1][0]
@@ -211,7 +224,7 @@ class Library(Operations):
         self.natively(object.__setattr__, x, name, value)
 
     def set_attribute(self, x: Any, name: str, value: Any) -> None:
-        if type(x).__setattr__ is not object.__setattr__:
+        if _overrides(type(x), "__setattr__"):
             raise Unsupported(f"setting an attribute of this {kind_of(x).__name__}")
         self.builtin_setattr(x, name, value)
 
@@ -221,10 +234,15 @@ class Library(Operations):
     def _count(self, xs: Any, x: Any) -> Any:
         if id(xs) in SOURCES or isinstance(xs, Choice):
             ways = SOURCES[id(xs)][1] if id(xs) in SOURCES else [(g, [y]) for g, y in xs.options]
-            counts = [(g, total([(self._count(ys, x), 1) for ys in pieces])) for g, pieces in ways]
+            counts = [(g, n) for g, pieces in ways for n in self.under(g, self._counts, pieces, x)]
+            if not counts:
+                raise Ended
             return reduce(lambda rest, one: pick(one[0], one[1], rest), counts[:-1], counts[-1][1])
         items = [] if xs is None else self.items(xs)  # an option that is ruled out by now
         return total([(both(g, self.equal(y, x)), 1) for g, y in items])
+
+    def _counts(self, pieces: list[Any], x: Any) -> Any:
+        return total([(self._count(ys, x), 1) for ys in pieces])
 
     def method_index(self, xs: Any, x: Any) -> Any:
         def found(ys: tuple[Any, ...]) -> Any:
@@ -252,6 +270,10 @@ class Library(Operations):
         gone = [both(condition, self.equal(n, place)) for _, (n, _) in numbered]
         kept = zip(numbered, gone, strict=True)
         xs.content = sparse([(both(g, negated(h)), y) for (g, (_, y)), h in kept])
+
+
+def _overrides(kind: type, method: str) -> bool:
+    return getattr(kind, method) is not getattr(object, method)
 
 
 def _is_standard(function: Any) -> bool:

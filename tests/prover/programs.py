@@ -98,6 +98,7 @@ PARTS = {
     "maybe": "{int}; {bool}; None if {bool} else {int}; {bool} if {bool} else {int}; t or None",
     "tuple": """few; t; (); ({int}, {int}); (*{seq}, {int}); {tuple} + {tuple}; {tuple} * 2;
         tuple({seq}); {tuple}[1:]; {tuple}[:2]; {tuple}[::-1]; {tuple}[c:]; tuple(range(c));
+        tuple(range(a, b + 1));
         {tuple} if {bool} else {tuple}; tuple(odd_ones(*{tuple})); tuple(map(abs, {tuple}));
         tuple(reversed({tuple})); tuple(x - y for x, y in zip({tuple}, {tuple}));
         tuple([x + y for x, y in {{0: 1, 2: 3}}.items()])""",

@@ -159,7 +159,7 @@ def theorem_of(source, folder):
         "return f'{a}' == '1'",
         "return f'{a:3}'",
         "return hash(a)",
-        "return list(range(a % 3))",
+        "return list(range(a))",
         "xs = [1, 2]; xs.sort()",
         "xs = (x for x in (a,)); return list(xs)",
         "xs = [1]; return [xs.append(a) for _ in (1,)]",

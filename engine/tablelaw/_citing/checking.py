@@ -3,9 +3,10 @@
 import json
 import os
 import re
+import sys
 from collections.abc import Callable, Iterable, Iterator
 from difflib import unified_diff
-from io import BufferedReader, TextIOWrapper
+from io import BufferedReader, FileIO, TextIOWrapper
 from pathlib import Path
 from typing import Any, Final, NamedTuple
 
@@ -44,11 +45,12 @@ def files_under(path: Path, on_error: Callable[[OSError], None]) -> Iterator[Pat
         yield from filter(os.path.isfile, [Path(folder, name) for name in sorted(names) * is_new])
 
 
-def lines_of(file: BufferedReader) -> Iterable[str]:
+def lines_of(path: Path) -> Iterator[str]:
     """A binary file has none. Ids are found in a legacy encoding too, so errors do not matter."""
-    encoding = json.detect_encoding(head := file.peek(_HEAD_BYTES))
-    is_binary = "\0" in head.decode(encoding, "replace")
-    return [] if is_binary else TextIOWrapper(file, encoding, "replace")
+    stream: Any = sys.stdin.buffer if str(path) == "-" else FileIO(path)
+    encoding = json.detect_encoding(head := (file := BufferedReader(stream)).peek(_HEAD_BYTES))
+    with TextIOWrapper(file, encoding, "replace") as text:
+        yield from () if "\0" in head.decode(encoding, "replace") else text
 
 
 class Check:

@@ -1,9 +1,7 @@
 """`tablelaw cite`."""
 
 import json
-import sys
 from collections.abc import Sequence
-from io import BufferedReader
 from pathlib import Path
 from textwrap import indent
 from typing import Annotated, Literal
@@ -74,9 +72,8 @@ def _check(paths: Sequence[str], lock: Path | None, update: bool, format: Format
         raise ValueError(f"{lock}: {why(error)}{hint}") from None
     for path in (p for given in paths for p in checking.files_under(Path(given), unread.append)):
         try:
-            with BufferedReader(sys.stdin.buffer) if str(path) == "-" else path.open("rb") as file:
-                if not (lock and path.resolve() == lock.resolve()):
-                    found.read(str(path), checking.lines_of(file))
+            if not (lock and path.resolve() == lock.resolve()):
+                found.read(str(path), checking.lines_of(path))
         except OSError as error:
             unread.append(OSError(error.errno, error.strerror, str(path)))
     if lock and not update:

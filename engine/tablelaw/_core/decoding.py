@@ -24,8 +24,8 @@ def decoded(data: str | bytes) -> str:
     except UnicodeDecodeError as error:
         line = data[: error.start].count(b"\n") + 1
         raise NotationError(
-            f"the encoding is not {encoding.upper()}, as line {line} shows. It may be a legacy one"
-            " such as Shift_JIS, Big5 or Windows-1252, or the file may not be text; save it as UTF-8"
+            f"the encoding is not {encoding.upper()}, as line {line} shows. It may be a legacy"
+            " one such as Shift_JIS, Big5 or Windows-1252, or no text at all; save it as UTF-8"
         ) from None
     if ISO_2022_SHIFT in text or "\0\n" in text or "\n\0" in text:
         raise NotationError("the encoding is a legacy or unknown one; save the file as UTF-8")

@@ -1,4 +1,4 @@
-"""A quick way to make a frozen attrs instance, whose own constructor makes a call for each field."""
+"""A quick way to make a frozen attrs instance, whose constructor makes a call for each field."""
 
 
 def draft_of(kind: type) -> type:

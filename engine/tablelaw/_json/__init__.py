@@ -81,7 +81,7 @@ def _as_data(value: Any) -> dict[str, Any]:
 def from_json(text: str | bytes) -> Any:
     """The state, view or action in this JSON text.
 
-    Raises `RuleError` for a position that breaks an invariant, and `NotationError` for other faults.
+    A position that breaks an invariant raises `RuleError`, and any other fault `NotationError`.
     """
     body = parse_object(text)
     try:

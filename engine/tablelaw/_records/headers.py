@@ -63,7 +63,7 @@ def attempted_option(text: str) -> str | None:
 
 
 def unset_options(title: str, rules: Any, headers: dict[str, Any]) -> Iterator[str]:
-    """The headers that would set the options which a title mentions and the record does not have."""
+    """The headers that would set the options which a title mentions and the record lacks."""
     letters = re.sub(r"[\W_]", "", re.sub(r"\b1\b", "one", plain(title)))
     for option, chosen in rules.to_options().items():
         for value in _VALUES[option][1:]:

@@ -85,7 +85,7 @@ class Moves:
 
     def scores(self, text: str) -> tuple[int, ...]:
         """`0 3`, or `P2 3, P1 0`."""
-        words, by_seat = plain(text).strip(" ,;."), {}
+        words, by_seat = plain(text).strip(" ,;."), dict[int, str]()
         if named := re.findall(
             r"(.*?[^-+\d\s,;].*?[\s:=]+)([-+]?\d+)(?:[,;]\s?|\s(?=\D)|$)", words
         ):

@@ -8,15 +8,7 @@ import attrs
 from tablelaw._core.counts import Counts
 from tablelaw._core.names import NotationError, plain, quoted, unknown, whole_number
 
-from ._pieces import (
-    CARDS,
-    COLOURS,
-    LETTERS,
-    Card,
-    card_letters,
-    colour_name,
-    letter_counts,
-)
+from ._pieces import CARDS, COLOURS, LETTERS, Card, card_letters, colour_name, letter_counts
 
 ENDS: Final = ("start", "left", "right")
 

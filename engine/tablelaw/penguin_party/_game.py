@@ -7,26 +7,12 @@ from tablelaw._core.errors import IllegalAction, not_a_position, not_a_state, no
 from tablelaw._core.seats import CHANCE, Chance, Turn, as_mover, integer
 
 from ._actions import Action, Deal, Play
-from ._cards import (
-    DECK,
-    NO_CARDS,
-    check_players,
-    opening_table,
-    undealt,
-    without_card,
-)
+from ._cards import DECK, NO_CARDS, check_players, opening_table, undealt, without_card
 from ._chips import refund
 from ._evolve import evolve
 from ._options import DEFAULT_RULES, Rules
 from ._pieces import NO_COLOUR
-from ._pyramid import (
-    AT_END,
-    AT_PLACE,
-    bottom_limit,
-    check_place,
-    openings,
-    with_card,
-)
+from ._pyramid import AT_END, AT_PLACE, bottom_limit, check_place, openings, with_card
 from ._rounds import after_round, check_seat, pass_turn, starter
 from ._state import Public, State, View
 

@@ -3,18 +3,7 @@
 from typing import Final
 
 from . import events
-from ._actions import (
-    Action,
-    Claim,
-    Decline,
-    Discard,
-    Draw,
-    Load,
-    Place,
-    Reveal,
-    Take,
-    parse_action,
-)
+from ._actions import Action, Claim, Decline, Discard, Draw, Load, Place, Reveal, Take, parse_action
 from ._chance import odds, resample, sample_chance, view
 from ._explain import explain, score_sheet
 from ._game import all_actions, apply, legal_actions, new_game, to_move

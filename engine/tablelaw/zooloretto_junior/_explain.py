@@ -11,16 +11,7 @@ from tablelaw._core.reports import ScoreItem, ScoreSheet
 from tablelaw._core.seats import seat_at, viewer_at
 
 from . import events
-from ._actions import (
-    Action,
-    Claim,
-    Discard,
-    Draw,
-    Load,
-    Place,
-    Reveal,
-    Take,
-)
+from ._actions import Action, Claim, Discard, Draw, Load, Place, Reveal, Take
 from ._enclosures import admit, is_full
 from ._game import apply
 from ._options import ASSUMED_FOR, ENCLOSURE_POINTS, Rules

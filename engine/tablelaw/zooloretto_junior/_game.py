@@ -8,17 +8,7 @@ from tablelaw._core.counts import added, replaced
 from tablelaw._core.errors import IllegalAction, not_a_position, not_a_state, not_an_action
 from tablelaw._core.seats import CHANCE, Chance, Turn, as_mover, integer
 
-from ._actions import (
-    Action,
-    Claim,
-    Decline,
-    Discard,
-    Draw,
-    Load,
-    Place,
-    Reveal,
-    Take,
-)
+from ._actions import Action, Claim, Decline, Discard, Draw, Load, Place, Reveal, Take
 from ._bonus import bonuses, claim, discard, is_claimable
 from ._enclosures import fits, house, is_full
 from ._evolve import evolve
@@ -47,14 +37,7 @@ from ._tiles import (
     face_down,
     species_in_play,
 )
-from ._trucks import (
-    can_draw,
-    can_load,
-    can_take,
-    empty_trucks,
-    loaded,
-    tiles_on,
-)
+from ._trucks import can_draw, can_load, can_take, empty_trucks, loaded, tiles_on
 
 # The common actions are built once: by truck, and by tile and enclosure with the barn last.
 _DRAW: Final = Draw()

@@ -37,13 +37,7 @@ from ._tiles import (
     face_down,
     species_clause,
 )
-from ._trucks import (
-    TRUCK_SIZE,
-    can_draw,
-    empty_trucks,
-    size_clause,
-    truck_size,
-)
+from ._trucks import TRUCK_SIZE, can_draw, empty_trucks, size_clause, truck_size
 
 Faults = Iterator[tuple[str, str]]
 

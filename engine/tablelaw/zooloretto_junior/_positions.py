@@ -13,14 +13,7 @@ from tablelaw._core.seats import integer, seat_at
 
 from ._explain import itemised
 from ._game import new_game
-from ._invariants import (
-    box,
-    supply_clause,
-    unaccounted,
-    unborn_babies,
-    violations,
-    zoo_faults,
-)
+from ._invariants import box, supply_clause, unaccounted, unborn_babies, violations, zoo_faults
 from ._options import DEFAULT_RULES, Rules
 from ._pieces import (
     BABY,

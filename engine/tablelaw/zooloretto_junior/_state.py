@@ -10,15 +10,7 @@ from tablelaw._core.positions import Position
 from tablelaw._core.seats import seat_at
 
 from ._options import Rules
-from ._pieces import (
-    TILES,
-    Enclosures,
-    Tiles,
-    Trucks,
-    enclosure_counts,
-    packed_tiles,
-    tile_names,
-)
+from ._pieces import TILES, Enclosures, Tiles, Trucks, enclosure_counts, packed_tiles, tile_names
 from ._tiles import ENCLOSURES, is_last_round
 
 # What is due: draw or take; chance's reveal; load; place; claim, discard or decline; nothing.

@@ -6,16 +6,7 @@ from tablelaw._core.counts import Counts, added
 from tablelaw._core.errors import IllegalAction, RuleError
 from tablelaw._core.names import numeral
 
-from ._pieces import (
-    BABY,
-    LANDSCAPES,
-    NO_SPECIES,
-    SPECIES,
-    TILES,
-    Tile,
-    kind_of,
-    species_of,
-)
+from ._pieces import BABY, LANDSCAPES, NO_SPECIES, SPECIES, TILES, Tile, kind_of, species_of
 
 PLAYERS: Final = range(2, 6)
 ENCLOSURES: Final = 3
