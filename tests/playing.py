@@ -60,9 +60,3 @@ def random_game(game, players, seed, options=None):
         yield state, action
         state = game.apply(state, action)
     yield state, None
-
-
-def random_record(game, players, seed, options=None, **details):
-    steps = list(random_game(game, players, seed, options))
-    actions = [action for _, action in steps[:-1]]
-    return tablelaw.Record(game.NAME, players, actions, rules=steps[0][0].rules, **details)

@@ -11,7 +11,7 @@ import attrs
 from spec.laws.kinds import Law
 from spec.prover.proving import Alike, Claim, Claims, Example
 from spec.prover.shapes import fits, same
-from tablelaw import CHANCE, IllegalAction, RuleError
+from tablelaw import CHANCE, SPECTATOR, IllegalAction, RuleError
 
 
 @attrs.frozen
@@ -157,7 +157,7 @@ def the_answers_follow_the_laws(game: Spec, fields: Any) -> Claims:
     for law in _laws(game.wanted, "answer"):
         yield Claim(law, law.holds(board, game.packing.answers_about(engine, state)))
     for law in _laws(game.wanted, "knowledge"):
-        for seat in range(board.players):
+        for seat in (*range(board.players), SPECTATOR):
             view = engine.view(state, seat)
             yield Claim(law, same(view, game.packing.view_showing(law.holds(board, seat))))
             for ask in (engine.to_move, engine.scores, engine.winners):

@@ -5,7 +5,7 @@ import inspect
 import textwrap
 from collections.abc import Callable, Iterator
 from enum import Enum
-from functools import cache
+from functools import cache, partial
 from types import CodeType, FunctionType, MethodType, ModuleType
 from typing import Any, NewType
 
@@ -54,6 +54,10 @@ class Method:
     name: str
 
 
+class Lambda(partial[Any]):
+    """A lambda that is passed straight to a built-in function, which calls it at once."""
+
+
 def _is_tuple(x: Any) -> bool:
     return all(y is None or kind_of(y) is tuple for _, y in options(x))
 
@@ -97,6 +101,8 @@ class Calls(Library):
     def call(self, function: Any, args: list[Any], keywords: dict[str, Any]) -> Any:
         if isinstance(function, Choice):
             return self.each(function, lambda one: self.call(one, args, keywords))
+        if isinstance(function, Lambda):
+            return function(args)
         if isinstance(function, Method):
             if function.name == "count" and len(args) == 1 and _is_tuple(function.of):
                 return self.method_count(function.of, *args)

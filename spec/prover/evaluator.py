@@ -3,14 +3,16 @@
 import ast
 import builtins
 import operator
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from importlib import import_module
+from itertools import zip_longest
+from types import FunctionType
 from typing import Any
 
 import attrs
 
-from spec.prover.calls import Calls
+from spec.prover.calls import Calls, Lambda
 from spec.prover.paths import Ended, Exit
 from spec.prover.terms import Term, Truth, both, either, negated
 from spec.prover.values import (
@@ -19,6 +21,7 @@ from spec.prover.values import (
     Opaque,
     Sparse,
     Unsupported,
+    fields,
     first,
     is_known,
     is_simple,
@@ -38,6 +41,8 @@ _OPERATORS = {
 _MOST_TURNS = 64  # of a `while` loop
 _LONGEST_NUMERAL = 10**100  # CPython refuses to print a number of thousands of digits
 _UNBOUND = object()
+_JUMPS, _LAZY = (ast.Break, ast.Continue), (ast.GeneratorExp, ast.Lambda)
+_CALL_AT_ONCE = (filter, map, max, min)
 
 
 @attrs.define(eq=False)
@@ -57,12 +62,15 @@ class _Unmerged:
 
 class Evaluator(Calls):
     def block(self, statements: list[ast.stmt]) -> None:
-        for statement in statements:
-            self.frame.line, marks = statement.lineno, (len(self.iterators), len(self.locked))
+        kept = None
+        for statement, following in zip_longest(statements, statements[1:]):
+            self.frame.line = statement.lineno
+            marks = kept or (len(self.iterators), len(self.locked))
+            kept = marks if not kept and _names_a_generator(statement, following) else None
             try:
                 self._statement(statement, marks)
             finally:
-                if not isinstance(statement, ast.Return):
+                if not (kept or isinstance(statement, ast.Return)):
                     self.release(*marks)
 
     def _statement(self, node: ast.stmt, marks: tuple[int, int]) -> None:
@@ -87,7 +95,7 @@ class Evaluator(Calls):
                     (holds, partial(self.block, body)),
                     (negated(holds), partial(self.block, orelse)),
                 )
-            case ast.For(orelse=[]) | ast.While(orelse=[]):
+            case ast.For() | ast.While(orelse=[]) if not _within(node.orelse, _JUMPS):
                 self._loop(node)
             case ast.Break() | ast.Continue():
                 way = frame.exits[-2 if isinstance(node, ast.Break) else -1]
@@ -123,14 +131,19 @@ class Evaluator(Calls):
         match target:
             case ast.Name(name):
                 self.frame.names[name] = value
-            case ast.Tuple(targets) if not any(isinstance(t, ast.Starred) for t in targets):
+            case ast.Tuple(targets):
+                stars = [n for n, part in enumerate(targets) if isinstance(part, ast.Starred)]
 
-                def counted(values: tuple[Any, ...]) -> tuple[Any, ...]:
-                    self.fail_if(len(values) != len(targets), ValueError("values to unpack"))
-                    return values
+                def counted(xs: tuple[Any, ...]) -> tuple[Any, ...]:
+                    if stars and (end := len(xs) - len(targets) + 1 + stars[0]) >= stars[0]:
+                        xs = (*xs[: stars[0]], xs[stars[0] : end], *xs[end:])
+                    self.fail_if(len(xs) != len(targets), ValueError("values to unpack"))
+                    return xs
 
                 for part, one in zip(targets, self.tuples(value, counted), strict=True):
                     self._assign(part, one)
+            case ast.Starred(rest):
+                self._assign(rest, self.new_list(value))
             case ast.Attribute(ast.Name() as whole, name):
                 self.set_attribute(self.value(whole), name, value)
             case ast.Subscript(whole, index):
@@ -198,14 +211,16 @@ class Evaluator(Calls):
             self._until_exit(lambda: self.block(node.body))
 
         def over(node: ast.For) -> None:
-            if any(isinstance(part, ast.GeneratorExp) for part in ast.walk(node.iter)):
-                raise Unsupported("a `for` over a generator expression")
+            read = _names(_within([node.iter], _LAZY), ast.Load)
+            if read & _names([node.target, *node.body], ast.Store):
+                raise Unsupported("a `for` that changes a variable of its generator")
             xs = self.value(node.iter)
             lists = [(x, x.content) for _, x in options(xs) if isinstance(x, List)]
             for there, item in self.items(xs):
                 self._fork((there, partial(turn, item)), (negated(there), _nothing))
                 if any(x.content is not content for x, content in lists):
                     raise Unsupported("changing a list in a loop over it")
+            self.block(node.orelse)
 
         def repeat(node: ast.While) -> None:
             for _ in range(_MOST_TURNS):
@@ -245,26 +260,39 @@ class Evaluator(Calls):
         self._fork((both(*none_caught), succeed), (negated(both(*none_caught)), handle))
 
     def _match(self, subject: Any, cases: list[ast.match_case]) -> None:
-        if cases:
-            fits, guard = self._fits(subject, cases[0].pattern), cases[0].guard
-            if guard:
-                fits = both(fits, *self.under(fits, self._test, guard))
-            rest = partial(self._match, subject, cases[1:])
-            self._fork((fits, partial(self.block, cases[0].body)), (negated(fits), rest))
+        if not cases:
+            return
+        case, bound, rest = cases[0], dict[str, Any](), partial(self._match, subject, cases[1:])
 
-    def _fits(self, subject: Any, pattern: ast.pattern) -> Any:
+        def guarded() -> None:
+            self.frame.names.update(bound)
+            holds = self._test(case.guard) if case.guard else True
+            self._fork((holds, partial(self.block, case.body)), (negated(holds), rest))
+
+        fits = self._fits(subject, case.pattern, bound)
+        self._fork((fits, guarded), (negated(fits), rest))
+
+    def _fits(self, subject: Any, pattern: ast.pattern, bound: dict[str, Any]) -> Any:
         match pattern:
             case ast.MatchValue(value):
                 return self.equal(subject, self.value(value))
             case ast.MatchSingleton(value):
                 return self.identical(subject, value)
-            case ast.MatchClass(kind, [], []):
-                return self.builtin_isinstance(subject, self.value(kind))
-            case ast.MatchOr(patterns):
-                return either(*[self._fits(subject, one) for one in patterns])
-            case ast.MatchAs(None, None):
-                return True
-        raise Unsupported("a pattern that takes its subject apart or names it")
+            case ast.MatchClass(node, by_place, named, by_name):
+                fits = self.builtin_isinstance(subject, kind := self.value(node))
+                names = [*getattr(kind, "__match_args__", ())[: len(by_place)], *named]
+                if len({*names} & {*(fields(kind) or ())}) != len(parts := by_place + by_name):
+                    raise Unsupported("a pattern for anything but the fields of an attrs class")
+                for name, part in zip(names, parts, strict=True):
+                    for x in self.under(fits, self.attribute, subject, name):
+                        fits = both(fits, *self.under(fits, self._fits, x, part, bound))
+                return fits
+            case ast.MatchOr(patterns) if not _within(patterns, (ast.MatchAs,)):
+                return either(*[self._fits(subject, one, bound) for one in patterns])
+            case ast.MatchAs(inner, name):
+                bound[name or ""] = subject
+                return self._fits(subject, inner, bound) if inner else True
+        raise Unsupported("this form of pattern")
 
     def _test(self, node: ast.expr) -> Any:
         return self.truth(self.value(node))
@@ -283,8 +311,13 @@ class Evaluator(Calls):
             case ast.Subscript(whole, index):
                 return self.item(self.value(whole), self.value(index))
             case ast.Call(function, args, named) if all(keyword.arg for keyword in named):
-                callee, given = self.value(function), self._display(args)
-                keywords = {str(keyword.arg): self.value(keyword.value) for keyword in named}
+                callee = self.value(function)
+                read = self._or_lambda if any(callee is f for f in _CALL_AT_ONCE) else self.value
+                head = read(args[0]) if args and isinstance(args[0], ast.Lambda) else None
+                given = self._display(args[bool(head) :])
+                keywords = {str(keyword.arg): read(keyword.value) for keyword in named}
+                if head:
+                    return self.tuples(given, lambda xs: self.call(callee, [head, *xs], keywords))
                 return self.tuples(given, lambda xs: self.call(callee, list(xs), keywords))
             case ast.Compare(left, ops, rights):
                 return self._chain(self.value(left), ops, rights)
@@ -308,6 +341,10 @@ class Evaluator(Calls):
                 return self.new_list(self._display(items))
             case ast.ListComp(item, loops):
                 return self.new_list(sparse(self._comprehension(item, loops)))
+            case ast.Set(items):
+                return self.builtin_set(self._display(items))
+            case ast.SetComp(item, loops):
+                return self.builtin_set(sparse(self._comprehension(item, loops)))
             case ast.GeneratorExp(item, loops):
                 return self.iterator(lambda: self._comprehension(item, loops))
             case ast.DictComp(key, item, loops):
@@ -320,7 +357,10 @@ class Evaluator(Calls):
                 if all(is_simple(key) and is_known(x) for key, x in table):
                     return dict(table)
             case ast.NamedExpr(target, inner) if not self.frame.within_expression:
-                self._assign(target, found := self.value(inner))
+                found = self.value(inner)
+                if not all(iterator.spent for iterator in self.iterators):
+                    raise Unsupported("`:=` while an iterator waits to be read")
+                self._assign(target, found)
                 return found
             case ast.JoinedStr(pieces):
                 texts = [self._text(piece) for piece in pieces]
@@ -328,6 +368,21 @@ class Evaluator(Calls):
                 is_whole = len(known) == len(texts)
                 return "".join(known) if is_whole else Opaque(str, max(known, key=len, default=""))
         raise Unsupported(f"this form of the expression {type(node).__name__}")
+
+    def _or_lambda(self, node: ast.expr) -> Any:
+        if not isinstance(node, ast.Lambda):
+            return self.value(node)
+        names = [parameter.arg for parameter in node.args.args]
+        if ast.unparse(node.args) != ", ".join(names):
+            raise Unsupported("a lambda with anything but plain parameters")
+
+        def run(args: list[Any]) -> Any:
+            self.fail_if(len(args) != len(names), TypeError("the arguments of a lambda"))
+            with self.inner_scope():
+                self.frame.names.update(zip(names, args, strict=True))
+                return self.value(node.body)
+
+        return Lambda(run)
 
     def _variable(self, name: str) -> Any:
         function, names = self.frame.function, self.frame.names
@@ -396,7 +451,8 @@ class Evaluator(Calls):
 
         def turn(x: Any, loops: list[ast.comprehension]) -> Guarded:
             self._assign(loops[0].target, x)
-            return filtered(loops[0].ifs, loops[1:])
+            with self.inner_scope():
+                return filtered(loops[0].ifs, loops[1:])
 
         def over(loops: list[ast.comprehension]) -> Guarded:
             items = self.items(self.value(loops[0].iter))
@@ -405,29 +461,50 @@ class Evaluator(Calls):
         def within(condition: Truth, *call: Any) -> Guarded:
             return [(both(condition, g), x) for xs in self.under(condition, *call) for g, x in xs]
 
-        frame, outer = self.frame, self.frame.names
-        frame.names = dict(outer)
-        try:
-            with self.inner_expression(), self.sealed() as raised:
-                found = self.under(True, over, loops)
-        finally:
-            frame.names = outer
+        with self.inner_scope(), self.sealed() as raised:
+            found = self.under(True, over, loops)
         self._again(raised, ended=not found)
         return found[0]  # type: ignore[no-any-return]
 
     def _text(self, piece: ast.expr) -> Any:
         if not isinstance(piece, ast.FormattedValue):
             return self.value(piece)
-        if piece.format_spec or piece.conversion != -1:
-            raise Unsupported("a format or conversion in an f-string")
+        if piece.format_spec:
+            raise Unsupported("a format in an f-string")
         value = self.value(piece.value)
         for there, x in options(value):
+            own = getattr(kind_of(x), "__str__" if piece.conversion == -1 else "", None)
             if isinstance(x, Term):
                 huge = self.binary(operator.ge, self.builtin_abs(x), _LONGEST_NUMERAL)
                 self.fail_if(both(there, huge), Unsupported("printing a number of any size"))
+            elif isinstance(own, FunctionType) and kind_of(x).__format__ is object.__format__:
+                for text in self.under(there, self.call, own, [x], {}):
+                    is_text = self.builtin_isinstance(text, str)
+                    self.fail_if(both(there, negated(is_text)), TypeError("__str__"))
             elif not is_simple(x) and kind_of(x) is not str:
                 self.fail_if(there, Unsupported(f"printing this {kind_of(x).__name__}"))
-        return self.natively(format, value) if is_simple(value) else None
+        return self.natively(format, value) if is_simple(value) and piece.conversion < 0 else None
+
+
+def _within(nodes: Sequence[ast.AST], kinds: tuple[type, ...]) -> list[Any]:
+    return [part for node in nodes for part in ast.walk(node) if isinstance(part, kinds)]
+
+
+def _names(nodes: Sequence[ast.AST], use: type) -> set[str]:
+    captured = [x.name for x in _within(nodes, (ast.MatchAs, ast.ExceptHandler, ast.alias))]
+    named = [x.id for x in _within(nodes, (ast.Name,)) if isinstance(x.ctx, use)]
+    return {*named, *captured}
+
+
+def _names_a_generator(statement: ast.stmt, following: ast.stmt | None) -> bool:
+    """Such a generator lives on into the next statement, if that binds nothing before it reads."""
+    match statement, following:
+        case (
+            ast.Assign([ast.Name(name)], ast.GeneratorExp() as generator),
+            ast.Return() | ast.Assign() | ast.Expr(ast.Call()) | ast.If(),
+        ):
+            return name not in _names([generator], ast.Load)
+    return False
 
 
 def _nothing() -> None:

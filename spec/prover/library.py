@@ -5,9 +5,10 @@ import typing
 from collections.abc import Callable, Iterator
 from fractions import Fraction
 from functools import reduce
+from itertools import chain
 from typing import Any
 
-from spec.prover.operations import Operations, is_number
+from spec.prover.operations import Operations, in_any_order, is_number
 from spec.prover.paths import Ended
 from spec.prover.terms import Term, Truth, both, either, negated, pick, total
 from spec.prover.values import (
@@ -32,7 +33,7 @@ from spec.prover.values import (
 
 # These give the same result every time and change nothing, so known arguments go to CPython.
 _PURE = (int, str, range, repr, operator.index, typing.get_args)
-_READS_DICT = ("get", "items", "keys", "values")
+_READS_DICT = ("items", "keys", "values")
 _REQUIRED = object()
 _SMALL = range(-1, 10)
 
@@ -78,9 +79,13 @@ class Library(Operations):
     def method(self, x: Any, name: str, args: list[Any], keywords: dict[str, Any]) -> Any:
         if type(x) is str and name not in ("format", "format_map"):
             return self.known_call(getattr(x, name), *args, **keywords)
+        if type(x) is dict and name == "get" and len(args) in (1, 2) and not keywords:
+            key, default = [*args, None][:2]
+            self.contains(x, key)  # raises what looking it up would
+            return first([*[(self.equal(own, key), y) for own, y in x.items()], (True, default)])
         if type(x) is dict and name in _READS_DICT:
             result = self.known_call(getattr(x, name), *args, **keywords)
-            return result if name == "get" else self.iterator(lambda: self.items(tuple(result)))
+            return self.iterator(lambda: self.items(tuple(result)))
         if isinstance(x, Sparse) and x.kind is dict and name == "items":
             return self.iterator(lambda: x.items)
         model = getattr(self, f"method_{name}", None)
@@ -116,33 +121,38 @@ class Library(Operations):
         return [(g, y) for g, x in self.items(xs) for y in self.under(g, test, x)]
 
     def builtin_any(self, xs: Any) -> Any:
-        return either(*[both(g, x) for g, x in self._tested(xs, self.truth)])
+        return either(*[both(g, x) for g, x in self._tested(in_any_order(xs), self.truth)])
 
     def builtin_all(self, xs: Any) -> Any:
-        return both(*[either(negated(g), x) for g, x in self._tested(xs, self.truth)])
+        return both(*[either(negated(g), x) for g, x in self._tested(in_any_order(xs), self.truth)])
 
     def builtin_sum(self, xs: Any, start: Any = 0) -> Any:
-        terms = self._tested(xs, lambda x: self.binary(operator.add, 0, x))
+        terms = self._tested(in_any_order(xs), lambda x: self.binary(operator.add, 0, x))
         if not is_number(start):
             raise Unsupported("a sum of anything but numbers")
         parts = [pick(g, as_number(x), 0) for g, x in terms]
         return total([(x, 1) for x in (as_number(self.binary(operator.add, 0, start)), *parts)])
 
-    def _extreme(self, beats: Any, args: tuple[Any, ...], default: Any) -> Any:
+    def _keyed(self, xs: tuple[Any, ...], key: Any) -> list[Any]:
+        return [(x if key is None else self.call(key, [x], {}), x) for x in xs]
+
+    def _extreme(self, beats: Any, args: tuple[Any, ...], default: Any, key: Any) -> Any:
         def better(best: Any, x: Any) -> Any:
-            return first([(self.binary(beats, x, best), x), (True, best)])
+            wins = self.binary(beats, x[0], best[0])
+            return [first([(wins, new), (True, old)]) for new, old in zip(x, best, strict=True)]
 
         def of(xs: tuple[Any, ...]) -> Any:
             self.fail_if(not xs and default is _REQUIRED, ValueError("an empty sequence"))
-            return reduce(better, xs) if xs else default
+            return reduce(better, self._keyed(xs, key))[1] if xs else default
 
-        return self.tuples(args[0] if len(args) == 1 else args, of)
+        given = args[0] if len(args) == 1 else args
+        return self.tuples(in_any_order(given) if key is None else given, of)
 
-    def builtin_min(self, *args: Any, default: Any = _REQUIRED) -> Any:
-        return self._extreme(operator.lt, args, default)
+    def builtin_min(self, *args: Any, default: Any = _REQUIRED, key: Any = None) -> Any:
+        return self._extreme(operator.lt, args, default, key)
 
-    def builtin_max(self, *args: Any, default: Any = _REQUIRED) -> Any:
-        return self._extreme(operator.gt, args, default)
+    def builtin_max(self, *args: Any, default: Any = _REQUIRED, key: Any = None) -> Any:
+        return self._extreme(operator.gt, args, default, key)
 
     def builtin_abs(self, x: Any) -> Any:
         return self.builtin_max(self.binary(operator.add, 0, x), self.binary(operator.sub, 0, x))
@@ -165,7 +175,7 @@ class Library(Operations):
                 return sparse(sorted(self.items(ys), key=lambda item: item[1]))
             return self.tuples(ys, by_exchange)
 
-        given = self.builtin_tuple(xs)
+        given = self.builtin_tuple(in_any_order(xs))
         return self.new_list(remember(self.each(given, in_order), [(True, [given])]))
 
     def builtin_enumerate(self, xs: Any, start: Any = 0) -> Any:
@@ -191,8 +201,32 @@ class Library(Operations):
             raise Unsupported("reversing what is no sequence")
         return self.iterator(lambda: self.items(xs)[::-1])
 
-    def builtin_map(self, function: Any, xs: Any) -> Any:
-        return self.iterator(lambda: self._tested(xs, lambda x: self.call(function, [x], {})))
+    def builtin_map(self, function: Any, xs: Any, *more: Any) -> Any:
+        def mapped(x: Any) -> Any:
+            return self.tuples(x if more else (x,), lambda ys: self.call(function, list(ys), {}))
+
+        given = self.builtin_zip(xs, *more) if more else xs
+        return self.iterator(lambda: self._tested(given, mapped))
+
+    def builtin_filter(self, function: Any, xs: Any) -> Any:
+        def tested(x: Any) -> Any:
+            return self.truth(x if function is None else self.call(function, [x], {})), x
+
+        return self.iterator(lambda: [(both(g, h), x) for g, (h, x) in self._tested(xs, tested)])
+
+    def builtin_chain(self, *given: Any) -> Any:
+        return self.builtin_from_iterable(given)
+
+    def builtin_from_iterable(self, given: Any) -> Any:
+        return self.iterator(
+            lambda: [(both(g, h), x) for g, xs in self._tested(given, self.items) for h, x in xs]
+        )
+
+    def builtin_set(self, xs: Any = ()) -> Any:
+        return Sparse(set, self.distinct(self.items(in_any_order(xs))))
+
+    def builtin_fromkeys(self, xs: Any) -> Any:
+        return Sparse(dict, [(g, (x, None)) for g, x in self.distinct(self.items(xs))])
 
     def builtin_next(self, xs: Any, default: Any = _REQUIRED) -> Any:
         if kind_of(xs) is not Iterator:
@@ -264,12 +298,22 @@ class Library(Operations):
         condition = self.changing(xs)
         xs.content = sparse([*self.items(xs), *[(both(condition, g), x) for g, x in more]])
 
+    def method_copy(self, xs: Any) -> Any:
+        return self.builtin_list(xs)
+
+    def method_sort(self, xs: Any) -> None:
+        self.rewrite(xs, self.changing(xs), self.builtin_sorted(xs).content)
+
     def method_remove(self, xs: Any, x: Any) -> None:
-        condition, place = self.changing(xs), self.method_index(xs, x)
+        self.method_pop(xs, self.method_index(xs, x))
+
+    def method_pop(self, xs: Any, index: Any = -1) -> Any:
+        condition, item = self.changing(xs), self.item(xs, index)
+        place = self.tuples(xs, lambda ys: self.places(index, len(ys)))
         numbered = self.items(self.tuples(xs, lambda ys: tuple(enumerate(ys))))
-        gone = [both(condition, self.equal(n, place)) for _, (n, _) in numbered]
-        kept = zip(numbered, gone, strict=True)
-        xs.content = sparse([(both(g, negated(h)), y) for (g, (_, y)), h in kept])
+        kept = [(both(g, negated(self.equal(n, place))), y) for g, (n, y) in numbered]
+        self.rewrite(xs, condition, sparse(kept))
+        return item
 
 
 def _overrides(kind: type, method: str) -> bool:
@@ -277,9 +321,9 @@ def _overrides(kind: type, method: str) -> bool:
 
 
 def _is_standard(function: Any) -> bool:
-    special = (Fraction, object.__new__, object.__setattr__)
+    special = (Fraction, object.__new__, object.__setattr__, dict.fromkeys, chain)
     is_builtin = getattr(function, "__module__", "") == "builtins" and function is not setattr
-    return function in special or is_builtin
+    return function in (*special, chain.from_iterable) or is_builtin
 
 
 def _modelled(model: Callable[..., Any], args: list[Any], keywords: dict[str, Any]) -> Any:

@@ -52,6 +52,11 @@ def is_number(x: Any) -> bool:
     return all(kind_of(value) in (int, bool) for _, value in options(x))
 
 
+def in_any_order(x: Any) -> Any:
+    """A set as a tuple, for a use in which its order cannot show."""
+    return sparse(x.items) if isinstance(x, Sparse) and x.kind is set else x
+
+
 def _plain(x: Any, *methods: str) -> Any:
     """Refuses an object whose class has its own code for these methods."""
     for method in methods:
@@ -77,11 +82,22 @@ class Operations(Paths):
         if isinstance(x, Sparse):
             if x.spent:
                 raise Unsupported("an iterator that is used twice, or after its statement")
+            if x.kind is set:
+                raise Unsupported("the order of a set")
             x.spent = x.kind is Iterator
             return [(g, y[0]) for g, y in x.items] if x.kind is dict else x.items
         if isinstance(x, tuple) or type(x) in (list, dict, str, range):
             return [(True, y) for y in _plain(x, "__iter__")]
         raise Unsupported(f"iterating over this {kind_of(x).__name__}")
+
+    def distinct(self, items: Guarded) -> Guarded:
+        """The first of each value, as the members of a set or the keys of a dict."""
+        if not all(is_simple(y) or isinstance(y, Term) for _, x in items for _, y in options(x)):
+            raise Unsupported("a set of anything but numbers and constants")
+        return [
+            (both(g, *[negated(both(h, self.equal(x, y))) for h, y in items[:place]]), x)
+            for place, (g, x) in enumerate(items)
+        ]
 
     def tuples(self, x: Any, run: Callable[[tuple[Any, ...]], Any]) -> Any:
         """What `run` gives for a sequence's items, whatever its length is."""
@@ -139,7 +155,7 @@ class Operations(Paths):
             return a == b
         for x in (a, b):
             _plain(x, "__eq__", "__ne__")
-            if type(x) in (float, set, frozenset, dict, object) or kind_of(x) in (Iterator, dict):
+            if type(x) in (float, frozenset, object) or kind_of(x) in (Iterator, dict, set):
                 raise Unsupported(f"comparing this {kind_of(x).__name__}")
         if Fraction in (one, other):
             if not (isinstance(a, Opaque) and isinstance(b, Opaque) and one is other):
@@ -189,7 +205,7 @@ class Operations(Paths):
         return a is b
 
     def contains(self, whole: Any, x: Any) -> Any:
-        if isinstance(whole, Choice) and any(kind_of(y) is str for _, y in whole.options):
+        if isinstance(whole, Choice) and any(kind_of(y) in (str, range) for _, y in whole.options):
             return self.each(whole, lambda y: self.contains(y, x))
         if type(whole) is range and whole.step == 1 and isinstance(x, Term):
             return both(compare("<=", whole.start, x), compare("<=", x, whole.stop - 1))
@@ -198,7 +214,9 @@ class Operations(Paths):
             simple and is_known(options(x)[0][1]) and all(is_simple(y) for _, y in options(x))
         ):
             return self.each(x, lambda y: self._looked_up(whole, y))
-        items = self.items(_plain(whole, "__contains__"))
+        if kind_of(whole) in (set, dict):
+            self.distinct([(True, x)])  # refuses what might not be hashable
+        items = self.items(_plain(in_any_order(whole), "__contains__"))
         return either(*[both(g, self.equal(y, x)) for g, y in items])
 
     def _looked_up(self, whole: Any, x: Any) -> Any:
@@ -220,6 +238,8 @@ class Operations(Paths):
             return self.natively(op, a, b)
         if is_number(a) and is_number(b):
             return self._arithmetic(op, a, b)
+        if op is operator.add and one is other is str:
+            return Opaque(str, "")
         if op is operator.add and one is other and one in (tuple, list):
             joined = sparse([*self.items(a), *self.items(b)])
         elif op is operator.mul and one in (tuple, list) and isinstance(b, int):
@@ -305,7 +325,11 @@ class Operations(Paths):
                     new[place] = merged([(here, value), (negated(here), old[place])])
             return tuple(new)
 
-        x.content = self.tuples(x, changed)
+        self.rewrite(x, True if type(x.content) is tuple else condition, self.tuples(x, changed))
+
+    def rewrite(self, x: Any, condition: Truth, content: Any) -> None:
+        """Paths that are elsewhere keep the old content, of which the new may lack some options."""
+        x.content = merged([(condition, content), (negated(condition), x.content)])
 
 
 def _are_places(cut: slice) -> bool:

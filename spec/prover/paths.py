@@ -150,6 +150,18 @@ class Paths:
         finally:
             frame.within_expression -= 1
 
+    @contextmanager
+    def inner_scope(self) -> Iterator[None]:
+        """The variables bound here end with it, and so do the iterators that might read them."""
+        frame, outer, iterators = self.frame, self.frame.names, len(self.iterators)
+        frame.names = dict(outer)
+        try:
+            with self.inner_expression():
+                yield
+        finally:
+            frame.names = outer
+            self.release(iterators, len(self.locked))
+
     def release(self, iterators: int, locked: int) -> None:
         """Ends the life of the iterators after so many, which frees the lists that they read."""
         for iterator in self.iterators[iterators:]:

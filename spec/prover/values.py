@@ -29,7 +29,7 @@ class Choice:
 
 @attrs.define(eq=False)
 class Sparse:
-    """A tuple, a dict's items or an iterator, with each item there only if its condition holds."""
+    """A tuple, set, dict or iterator, with each item there only if its condition holds."""
 
     kind: type
     items: Guarded

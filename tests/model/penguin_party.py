@@ -51,12 +51,11 @@ class PenguinParty:
         if not self.table:
             return ["start"]
         places = [] if self.bottom_row_is_full() else ["left", "right"]
+        first = min(self.bottom_columns())
         for row in range(2, 9):
             for number in range(1, 9):
-                place = f"{row}.{number}"
-                spot = self.spot(place)
-                if self.in_shape(row, number) and self.is_open(spot):
-                    places.append(place)
+                if self.in_shape(row, number) and self.is_open((row, first + number - 1)):
+                    places.append(f"{row}.{number}")
         return places
 
     def is_open(self, spot):

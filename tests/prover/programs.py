@@ -5,6 +5,7 @@ import re
 HEADER = """
 import operator
 from fractions import Fraction
+from itertools import chain
 from typing import NamedTuple, get_args
 
 import attrs
@@ -31,6 +32,9 @@ class Box:
     @_twice.default
     def _doubled(self):
         return 2 * self.size
+
+    def __str__(self):
+        return f"{checked(self.depth) > 0}"
 
     @property
     def both(self):
@@ -86,6 +90,8 @@ PARTS = {
         next((x for x in {tuple} if x > 0), 5); Box({int}).both; Box(a, {int}).plus(times=2);
         attrs.evolve(Box(b), size={int}).both; Pair({int}, b)._replace(right={int}).right;
         len(NAMES[c].partition(".")[0]); sum(x for x in {tuple}); range(1, 4).stop;
+        len({{ {int}, {int}, 1}}); BY_NUMBER.get({int}, -1); max({seq}, key=lambda x: -x * a);
+        min(set({tuple}), default=n); sum({{x % 2 for x in {tuple}}}); min({seq}, key=abs);
         attrs.astuple(Box({int}), recurse=False)[2]; len({{x: a for x in (0, 1) if x < {int}}})""",
     "bool": """flag; True; {int} < {int}; {int} <= {int} < {int}; {int} > {int}; {int} >= {int};
         {int} == {int}; {int} != {bool}; not {int}; not {seq}; {bool} and {bool}; {bool} or {bool};
@@ -94,6 +100,7 @@ PARTS = {
         {maybe} is None; {maybe} is not True; {maybe} == {maybe}; isinstance({maybe}, bool);
         isinstance({maybe}, int | tuple); type({maybe}) is int; Box({int}) == forged({int});
         Pair(a, b) == {tuple}; NAMES[c] == "yy"; "." in NAMES[c]; f"{{NAMES[c]}}!" == "x";
+        {int} in {{a, 2}}; a in range(c); f"{{Box(1, c)}} is {{c!r}}" + "." is None;
         Fraction({int}, 2) == Fraction({int}, {int}); isinstance({maybe}, get_args(int | None))""",
     "maybe": "{int}; {bool}; None if {bool} else {int}; {bool} if {bool} else {int}; t or None",
     "tuple": """few; t; (); ({int}, {int}); (*{seq}, {int}); {tuple} + {tuple}; {tuple} * 2;
@@ -101,8 +108,11 @@ PARTS = {
         tuple(range(a, b + 1));
         {tuple} if {bool} else {tuple}; tuple(odd_ones(*{tuple})); tuple(map(abs, {tuple}));
         tuple(reversed({tuple})); tuple(x - y for x, y in zip({tuple}, {tuple}));
-        tuple([x + y for x, y in {{0: 1, 2: 3}}.items()])""",
+        tuple(chain({tuple}, xs)); tuple(chain.from_iterable(filter(None, (t, few or None))));
+        tuple(filter(lambda x: x > n, {tuple})); tuple(map(lambda a, x: a - x, {tuple}, ys));
+        tuple(dict.fromkeys({tuple})); tuple([x + y for x, y in {{0: 1, 2: 3}}.items()])""",
     "list": """[{int}]; [{int}, *{seq}]; list({seq}); sorted({seq}); {list} + {list}; xs[:2];
+        xs.copy(); sorted({{*t, b}});
         [x + {int} for x in {seq} if x != {int}]; [x + y for x in {tuple} for y in (0, a)];
         [i + x for i, x in enumerate({tuple}, 1)];
         [y for _, y in {{x: b for x in (1, 2) if x > a}}.items()]""",
@@ -116,6 +126,11 @@ STATEMENTS = """n = {int}; m = {int}; n, m = m, {int}; n, m = {tuple}; m: int = 
     if {bool}:|>return {maybe}; if {bool} and {bool}:|>raise ValueError;
     for m in {tuple}:|>{block}|>if {bool}:|>>break|>{block};
     for m in {tuple}:|>if {bool}:|>>continue|>if {bool}:|>>return m|>{block};
+    n, *xs = {tuple}; *ys, n, m = {tuple}; xs.sort(); n = ys.pop(); m = xs.pop({int});
+    lazy = (x + n for x in {tuple})|n = sum(lazy); for m in (x * a for x in {tuple}):|>{block};
+    for m in {tuple}:|>if {bool}:|>>break|else:|>{block};
+    match Box(a) if flag else b:|>case Box(1):|>>m = 3|>case Box(n, depth=m):|>>{block};
+    match {int}:|>case 0 | 1 as m:|>>{block}|>case n if {bool}:|>>m = 9;
     k = 0|while k < c:|>k += 1|>if {bool}:|>>break|>n += k;
     try:|>n = checked({int})|except KeyError as error:|>m = len(error.args);
     try:|>return {seq}[{int}]|except (IndexError, ValueError):|>{block};

@@ -24,7 +24,8 @@ def test_no_id_is_lost_or_renumbered():
 def test_a_clause_is_read_whole():
     clause = tablelaw.clause(" pp-3.5")
     assert (clause.id, str(clause), clause.game) == ("PP-3.5", "PP-3.5", "penguin-party")
-    assert (clause.basis, clause.source) == ("stated", "Play (遊び方), step 3.")
+    assert (clause.basis, clause.basis_label) == ("stated", "stated")
+    assert all(part in clause.source for part in ("Wagaya", "Play (遊び方), step 3"))
     assert clause.title == "A higher card matches a colour beneath it"
     assert clause.text.startswith("Above the bottom row")
     assert tablelaw.clause("PP-4.3").text.count("\n\n") == 1
@@ -54,3 +55,22 @@ def test_the_table_from_the_article_reaches_every_stated_clause(game):
 )
 def test_an_unknown_id_gets_a_hint(id, hint):
     assert failure(tablelaw.UnknownClause, tablelaw.clause, id) == f"unknown clause '{id}'; {hint}"
+
+
+@pytest.mark.parametrize("clause", tablelaw.clauses(), ids=str)
+def test_a_basis_names_all_its_parts_and_stands_alone(clause):
+    words = {"ruling": "rul"}
+    for basis, _ in clause.basis_parts:
+        assert words.get(basis, basis) in clause.basis_label
+    assert len({basis for basis, _ in clause.basis_parts}) == len(
+        re.findall("stated|supplied|rul|assumed", clause.basis_label)
+    )
+    assert not re.search(r"\btexts? [A-Z]{1,2}\b|spec/|\.\./", clause.text + clause.source)
+    if clause.basis == "stated":  # its place, and the article's own term
+        assert re.search(r"\([^\x00-\x7f][^()]*\)", clause.source.partition(": ")[2])
+
+
+def test_the_parts_of_a_mixed_basis_are_data():
+    clause = tablelaw.clause("PP-2.2")
+    assert (clause.basis, clause.basis_label) == ("stated", "stated, partly supplied")
+    assert [basis for basis, _ in clause.basis_parts] == ["stated", "supplied"]

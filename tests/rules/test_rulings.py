@@ -7,7 +7,7 @@ import tablelaw
 from tests.playing import ROOT
 
 RULINGS = ROOT / "spec" / "rulings"
-# The clause that links the record; then the scores, or the clause broken, under each reading.
+# The option's clause; then the scores, or the clause broken, under each reading.
 OUTCOMES = {
     "leftover": ("PP-2.3", (0, 0, 0, 0, 0), "PP-3.3"),
     "refund": ("PP-7.3", (2, 11), (5, 11)),
@@ -35,7 +35,9 @@ def test_every_option_has_a_record():
 def test_the_readings_part_ways(option):
     clause, own, usual = OUTCOMES[option]
     record = tablelaw.read_record(RULINGS / f"{option}.txt")
-    assert f"spec/rulings/{option}.txt" in tablelaw.clause(clause).source
+    rulebook = (ROOT / "spec" / "rulebooks" / f"{record.game}.md").read_text(encoding="utf-8")
+    [row] = [line for line in rulebook.splitlines() if f"(../rulings/{option}.txt)" in line]
+    assert clause in row
     record.replay()
     assert outcome(record, record.rules) == own
     field = option.replace("-", "_")

@@ -1,5 +1,7 @@
 """The encoding and the adapter, against the real PettingZoo."""
 
+import hashlib
+import json
 import subprocess
 import sys
 import warnings
@@ -11,7 +13,20 @@ import pytest
 import tablelaw
 from tablelaw.adapters.encoding import Encoding
 from tablelaw.adapters.pettingzoo import env
-from tests.playing import SET_UPS, failure, random_game
+from tests.playing import ROOT, SET_UPS, VARIANTS, failure, random_game
+
+
+def digest(name, players):
+    """Of all that the encoding gives in two games. The sample holds those of the first release."""
+    game, numbers = tablelaw.game(name), []
+    for options in ({}, VARIANTS[name]):
+        encoding = Encoding(game, players, game.Rules.from_options(options))
+        numbers += [list(map(str, encoding.actions)), str(encoding.layout)]
+        for state, _ in random_game(game, players, 0, options):
+            for view in [game.view(state, seat) for seat in range(players)]:
+                numbers += [encoding.legal(view), encoding.rewards(view)]
+                numbers.append(list(map(int, encoding.observation(view))))
+    return hashlib.sha256(json.dumps(numbers).encode()).hexdigest()[:16]
 
 
 def test_an_observation_tells_every_view_from_every_other(game):
@@ -71,3 +86,38 @@ def test_without_the_extra_the_error_says_what_to_install(module, package):
     code = f"import sys; sys.modules['{package}'] = None; import tablelaw.{module}"
     errors = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stderr
     assert f"needs the extra tablelaw[{module.split('.')[1]}]: pip install" in errors
+
+
+def test_the_encoding_is_the_released_one_number_for_number():
+    released = json.loads((ROOT / "tests/samples/format-1/encoding.json").read_text())
+    assert {f"{name} {players}": digest(name, players) for name, players in SET_UPS} == released[
+        "digests"
+    ]
+
+
+def test_pettingzoo_starts_from_a_given_state_and_may_pay_the_score(game):
+    *_, (state, last), (end, _) = random_game(game, 3, 1)
+    table = env(game, players=3, reward="score")
+    for given in (tablelaw.to_json(state), state):
+        table.reset(options={"state": given})
+    assert table.agent_selection == f"player_{game.to_move(state)}"
+    assert table.state_space.contains(table.state())
+    assert list(table.state()[: table.encoding.size]) == table.encoding.observation(
+        game.view(state, 0)
+    )
+    table.step(table.encoding.actions.index(last))
+    sign = -1 if game.NAME == "penguin-party" else 1
+    assert list(table.rewards.values()) == [sign * score for score in game.scores(end)]
+    for wrong in (end, game.new_game(2)):
+        failure(ValueError, table.reset, options={"state": wrong})
+
+
+@pytest.mark.parametrize("cut", [["player_0"], ["player_0", "player_1", "player_2"]])
+def test_an_agent_that_a_wrapper_truncates_leaves(game, cut):
+    table = env(game, players=3)
+    table.reset(seed=1)
+    table.truncations.update(dict.fromkeys(cut, True))
+    for _ in table.agent_iter(3):
+        assert table.last()[3]
+        table.step(None)
+    assert table.agents == []

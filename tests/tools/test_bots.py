@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -84,6 +85,8 @@ def test_a_failing_bot_is_named(command, tmp_path, name, body, message):
     (tmp_path / f"{name}.py").write_text(f"bot = lambda view, rng: {body}")
     run = command("arena", "penguin-party", f"--bots=random,{name}:bot")
     assert (run.status, f"the bot '{name}:bot' {message}" in run.err) == (1, True)
+    assert re.search(rf'{name}.py(:|", line )1', run.err)
+    assert all(part in run.err for part in ("That was action", "Penguin Party: round 1"))
 
 
 @pytest.mark.slow
@@ -144,3 +147,27 @@ def test_a_signal_ends_a_run_unless_its_caller_ignores_it(tmp_path, number, inhe
         (tmp_path / "go").touch()
         out, _ = run.communicate()
     assert (run.returncode, "patient:bot" in out) == (status, status == 0)
+
+
+@pytest.mark.slow
+def test_the_workers_end_when_the_arena_is_killed(tmp_path):
+    (tmp_path / "patient.py").write_text(PATIENT_BOT)
+    call = ["-m", "tablelaw", "arena", "penguin-party", "--bots=patient:bot,random"]
+    with subprocess.Popen([sys.executable, *call], cwd=tmp_path, stderr=subprocess.PIPE) as run:
+        assert any(b"waiting" in line for line in run.stderr)
+        run.kill()
+        run.communicate(timeout=60)  # the pipe ends only when no worker holds it
+    assert run.returncode == -signal.SIGKILL
+
+
+def test_no_bot_adds_floats_with_sum_which_rounds_differently_from_python_3_12(monkeypatch, game):
+    def only_integers(items, start=0):
+        items = list(items)
+        assert not any(isinstance(item, float) for item in items)
+        return usual(items, start)
+
+    usual = sum
+    monkeypatch.setattr("builtins.sum", only_integers)
+    table = Table(game, 3, seed=1)
+    for _ in range(12):
+        table.play(bots.search(table.view(table.turn), Random(0), 10))

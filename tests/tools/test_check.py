@@ -111,7 +111,10 @@ def test_memory_does_not_grow_with_the_number_of_records(command):
         "play penguin-party --option refnud=one-chip",
         "show missing.txt",
         "cite PP-9.9",
-        "cite --check . --format json",
+        "cite --check . --format rst",
+        "cite PP-3.5 --lock x",
+        "score penguin-party",
+        "ask zooloretto-junior --rows G",
         "arena penguin-party --bots random,search:0",
     ],
 )

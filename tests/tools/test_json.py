@@ -1,16 +1,21 @@
-"""States and views as JSON."""
+"""The library's values as JSON."""
 
 import json
+from random import Random
+from typing import get_args
 
+import jsonschema
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import tablelaw
-from tablelaw import NotationError, RuleError, from_json, to_json
+from tablelaw import NotationError, RuleError, from_json, testing, to_json
 from tablelaw import penguin_party as pp
 from tablelaw import zooloretto_junior as zj
-from tests.playing import SET_UPS, VARIANTS, failure, random_game
+from tablelaw._core.rulebooks import SPEC
+from tablelaw._registry import kit
+from tests.playing import SET_UPS, VARIANTS, failure
 
 CARDS = pp.position(hands=["GG", "RB", "Y"], rows=["GYGYGYGY"], lacks={1: "GY"})
 ZOO = zj.position(zoos=[zj.Zoo(["wolf pond"], "rock"), zj.Zoo()], trucks=["wolf", "", ""])
@@ -24,10 +29,18 @@ def changed(position, **changes):
 @pytest.mark.parametrize(("name", "players"), SET_UPS)
 def test_states_and_views_round_trip(name, players):
     game = tablelaw.game(name)
-    steps = list(random_game(game, players, 0, VARIANTS[name] if players % 2 else {}))
-    for state, _ in [*steps[::5], steps[-1]]:
+
+    @settings(max_examples=25)
+    @given(
+        testing.states(
+            game, players, game.Rules.from_options(VARIANTS[name] if players % 2 else {})
+        )
+    )
+    def round_trip(state):
         for position in (state, game.view(state, players - 1)):
             assert from_json(to_json(position)) == position
+
+    round_trip()
 
 
 @pytest.mark.parametrize(
@@ -89,3 +102,39 @@ def test_a_damaged_document_is_refused_or_else_is_a_sound_position(position, dat
         return
     assert from_json(to_json(loaded)) == loaded
     assert str(loaded)
+
+
+SCHEMA = jsonschema.Draft202012Validator(json.loads((SPEC / "json.schema.json").read_text()))
+
+
+def test_everything_that_a_server_sends_fits_the_schema(game):
+    values = {}
+    for start in [
+        game.new_game(n, game.Rules.from_options(o)) for n, o in [(2, {}), (5, VARIANTS[game.NAME])]
+    ]:
+        for actions in kit(game).trials.directed_games(start, Random(0), start.players == 2):
+            state = start
+            for action in actions:
+                events, state = game.explain(state, action, 1), game.apply(state, action)
+                values |= {(type(x), getattr(x, "clause", None)): x for x in (action, *events)}
+    assert {kind for kind, _ in values} == {*get_args(game.Action), *get_args(game.events.AnyEvent)}
+    with pytest.raises(RuleError) as refusal:
+        game.apply(state, action)
+    views = [game.view(state, seat) for seat in (0, tablelaw.SPECTATOR)]
+    for value in (*values.values(), state, *views, game.score_sheet(state, 0), refusal.value):
+        SCHEMA.validate(document := json.loads(to_json(value)))
+        assert not SCHEMA.is_valid(document | {"extra": 1})
+        if isinstance(value, game.Action | game.View):
+            assert from_json(to_json(value)) == value
+
+
+def test_seats_are_named_and_numbers_count_from_1():
+    claim = json.loads(to_json(zj.Claim("wolf", 2, 0)))
+    assert (claim["kind"], claim["opponent"], claim["enclosure"]) == ("claim", "P3", 1)
+    took = json.loads(to_json(zj.explain(ZOO, zj.Take(0))[0]))
+    assert (
+        took.items()
+        >= dict(kind="took", clause="ZJ-3.4", seat="P1", truck=1, tiles=["wolf"]).items()
+    )
+    assert "the text says" in failure(NotationError, from_json, changed(zj.Take(0), truck=2))
+    assert "not this int" in failure(TypeError, to_json, 7)

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 import tablelaw
-from tests.playing import SET_UPS, VARIANTS, failure
+from tests.playing import SET_UPS, VARIANTS, failure, random_game
 
 pyspiel = pytest.importorskip("pyspiel")
 ismcts, mcts = [
@@ -84,3 +84,35 @@ def test_an_illegal_action_is_refused_by_clause(game):
         state.apply_action(state.chance_outcomes()[0][0])
     failure(tablelaw.IllegalAction, state.apply_action, last)
     assert "players" in failure(tablelaw.RuleError, load, game.NAME, 9)
+
+
+@pytest.mark.slow
+def test_openspiel_writes_a_playthrough(game):
+    playthroughs = import_module("open_spiel.python.algorithms.generate_playthrough")
+    text = playthroughs.playthrough(str(load(game.NAME, 2)), None, seed=1)
+    assert "IsTerminal() = True" in text
+
+
+def test_there_is_no_information_state_tensor_and_the_fast_tensor_is_openspiels(game):
+    state, rng = load(game.NAME, 3).new_initial_state(), np.random.RandomState(0)
+    failure(NotImplementedError, state.information_state_tensor, 0)
+    for _ in range(60):
+        assert state.observation_tensor(1) == pyspiel.State.observation_tensor(state, 1)
+        assert state.legal_actions() == pyspiel.State.legal_actions(state)
+        step_at_random(state, rng)
+
+
+def test_openspiel_starts_from_a_given_state_and_may_pay_the_score(game):
+    given, rng = list(random_game(game, 3, 1))[20][0], np.random.RandomState(0)
+    spiel = load(game.NAME, 3, reward="score")
+    state = spiel.new_initial_state(given)
+    assert state.position == given
+    while not state.is_terminal():
+        other = state.resample_from_infostate(0, rng.uniform) if rng.rand() < 0.1 else state.clone()
+        assert other.information_state_string(0) == state.information_state_string(0)
+        step_at_random(state, rng)
+    sign = -1 if game.NAME == "penguin-party" else 1
+    assert state.returns() == [sign * score for score in game.scores(state.position)]
+    assert (
+        spiel.min_utility() <= min(state.returns()) <= max(state.returns()) <= spiel.max_utility()
+    )

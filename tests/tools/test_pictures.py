@@ -6,6 +6,7 @@ import pytest
 
 import tablelaw
 from tablelaw import penguin_party as pp
+from tablelaw import zooloretto_junior as zj
 from tests.playing import EXAMPLES, SET_UPS, VARIANTS, random_game
 
 NAMES = ["<script>&\"'", "企鵝 مرحبا", "\x00\x1b", "x" * 500, "", "Chloé"]
@@ -43,3 +44,16 @@ def test_show_draws_the_position_that_is_asked_for(command, tmp_path):
     assert "the game is over" in command("show", file).out
     for wrong in ("--at=999", "--seat=P4", "-oout.png", "-omissing/out.svg"):
         assert command("show", file, wrong).status == 2
+
+
+def test_show_draws_a_position_saved_as_json(command, game):
+    state = tablelaw.Table(game, 3, seed=1).state
+    text, view = tablelaw.to_json(state), game.view(state, 1)
+    assert command("show", "-", stdin=text.encode("utf-16")).out == f"{state}\n"
+    assert command("show", "-", "--seat=P2", stdin=text).out == f"{view}\n"
+    assert command("show", "-", "--seat=P1", stdin=tablelaw.to_json(view)).status == 2
+
+
+def test_zoos_that_differ_only_in_the_tiles_removed_read_differently():
+    one, other = [zj.position(zoos=[zj.Zoo()] * 2, removed=tile) for tile in ("wolf", "pond")]
+    assert str(one) != str(other)

@@ -126,3 +126,29 @@ def test_resuming_keeps_the_opponent_but_runs_no_code_unasked(command, tmp_path)
     assert f"--resume a.txt {own}" in command("play", "--resume=a.txt", *own.split()).out
     run = command("play", "--resume=a.txt")
     assert (run.status, own in run.err) == (2, True)
+
+
+def test_undo_carries_no_knowledge_of_the_next_deal_back(command, tmp_path):
+    table = tablelaw.Table("penguin-party", 2, seed=1)
+    while table.state.round == 1:
+        table.play(move := table.legal_actions()[0])
+    table.undo()
+    deals = []
+    for name, typed in ("a.txt", f"\n{move}\n"), ("b.txt", f"\n{move}\n\nundo\n\n{move}\n{move}\n"):
+        (tmp_path / name).write_text(str(table.record))
+        command("play", "--resume", name, "--humans=2", "--seed=1", stdin=typed)
+        deals.append([str(a) for a in tablelaw.read_record(name).actions if "deal" in str(a)])
+    assert [one == other for one, other in zip(*deals, strict=True)] == [True, False]
+
+
+def test_a_save_that_fails_or_is_killed_leaves_nothing_behind(command, monkeypatch, tmp_path):
+    def full(_):
+        raise OSError(28, "No space left on device")
+
+    with monkeypatch.context() as patched:
+        patched.setattr(os, "fsync", full)
+        assert "No space left" in command("play", "penguin-party", "--save=a.txt").err
+    assert list(tmp_path.iterdir()) == []
+    (tmp_path / ".a.txt.tablelaw").write_text("half a game")
+    assert command("play", "penguin-party", "--save=a.txt").status == 0
+    assert [file.name for file in tmp_path.iterdir()] == ["a.txt"]

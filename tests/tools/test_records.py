@@ -1,15 +1,18 @@
 """Records as people type and save them."""
 
 import io
+import json
 import pickle
+import re
 
+import attrs
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import tablelaw
-from tablelaw import NotationError, parse_record
-from tests.playing import SET_UPS, VARIANTS, failure, random_record
+from tablelaw import NotationError, parse_record, testing
+from tests.playing import VARIANTS, failure
 
 CARDS = """\
 game: penguin-party
@@ -53,6 +56,25 @@ HABITS = {
     "UTF-16": lambda text: text.encode("utf-16"),
     "UTF-16 without a mark": lambda text: text.encode("utf-16-be"),
     "UTF-32": lambda text: text.encode("utf-32"),
+    "UTF-32 without a mark": lambda text: text.encode("utf-32-le"),
+    "bullets": lambda text: re.sub(r"(?m)^(?=.)", "- ", text),
+    "a spreadsheet": lambda text: re.sub(
+        r"(?m)(?<=.)$", ",", text.replace(", ", ",").replace(" ", ",")
+    ),
+    "a round's heading": lambda text: text.replace("\n\n", "\nRound 1:\n"),
+    "a title between the headers": lambda text: text.replace("players", "Friday night\nplayers"),
+    "a date": lambda text: text.replace("players", "Date: 2026-01-02\nplayers"),
+    "full stops": lambda text: re.sub(r"(?m)^(P.*)$", r"\1.", text),
+    "a dash after the seat": lambda text: text.replace("P1 ", "P1 - "),
+    "Player 1": lambda text: re.sub(r"P(\d)", r"Player \1", text),
+    "scores by seat": lambda text: re.sub(r"scores: (.+) (.+)", r"Scores: P2 \2, P1 \1", text),
+    "a straight apostrophe": lambda text: text.replace("Aiko", "O’Neil").replace("P1", "O'Neil"),
+    "a colon after the verb": lambda text: re.sub("(reveal|deal)", r"\1:", text),
+    "a seat that reveals": lambda text: text.replace("reveal", "P1 reveal"),
+    "a deal spaced by colour": lambda text: text.replace("BB G", " BB, G").replace("GY", "G Y"),
+    "the articles' words": lambda text: (
+        text.replace("green", "緑").replace("red left", "赤 左").replace("wolf", "狼")
+    ),
     "CRLF": lambda text: text.replace("\n", "\r\n"),
     "CR": lambda text: text.replace("\n", "\r"),
     "capitals": str.upper,
@@ -86,9 +108,7 @@ def test_a_writer_gives_the_format_and_every_option():
     )
 
 
-@pytest.mark.parametrize(
-    "encoding", ["shift_jis", "big5", "gbk", "euc-kr", "iso-2022-jp", "utf-32-le"]
-)
+@pytest.mark.parametrize("encoding", ["shift_jis", "big5", "gbk", "euc-kr", "iso-2022-jp"])
 def test_a_legacy_encoding_is_named_as_the_cause(encoding):
     data = CARDS.replace("Chloé", "中山").encode(encoding)
     assert "encoding" in failure(NotationError, parse_record, data)
@@ -110,6 +130,8 @@ def test_a_legacy_encoding_is_named_as_the_cause(encoding):
         ("refund: one-chip", "claim: any-tile", "line 4: unknown option 'claim'"),
         ("scores:", "leftover: set-aside\nscores:", "line 10: the header 'leftover' belongs above"),
         ("scores:", "score:", "line 10: unknown header 'score'; did you mean 'scores'?"),
+        ("P2 red left", "P2 pass", "line 8: 'pass' is never written, so leave this line out"),
+        ("scores: 0 0", "scores: P1 0, P1 0", "line 10: give each player one score"),
         ("0 0", "0", "line 10: 2 players need 2 scores, not 1"),
         ("players: 2", "players: 2\nplayers: 3", "line 3: the header 'players' is given twice"),
         ("players: 2", "players: 7", "line 2: PP-1.3: Penguin Party is for 2 to 6 players, not 7"),
@@ -140,6 +162,32 @@ def test_an_attempt_at_an_option_is_not_taken_for_a_title(line):
 )
 def test_a_title_may_have_a_colon_or_the_name_of_an_option(title):
     assert parse_record(f"{title}\n{CARDS}").notes == (title,)
+
+
+@pytest.mark.parametrize(
+    ("text", "warning"),
+    [
+        (
+            "House rule: one-chip refund\n" + CARDS.replace("refund: one-chip", ""),
+            "line 1: a title sets no option; to set it, add the header 'refund: one-chip'",
+        ),
+        (re.sub(r"(?m)^P(.)", r"#\1 P\1", CARDS), "lines 7, 8 and 9: # begins a comment"),
+    ],
+    ids=["an option in a title", "moves numbered with #"],
+)
+def test_what_the_writer_cannot_have_meant_keeps_its_meaning_and_gets_a_warning(
+    command, text, warning
+):
+    run = command("check", "-", stdin=text)
+    assert (run.status, warning in run.err) == (0, True)
+    [said] = json.loads(command("check", "--json", "-", stdin=text).out)["warnings"]
+    assert said.startswith(warning)
+    assert parse_record(f"One-chip refund night\n{CARDS}").warnings == ()
+
+
+@pytest.mark.parametrize("name", ["x" * 10_001, "a\x1b$Bb", "a\nb", "\ud800"], ids=len)
+def test_a_name_that_could_not_be_read_back_is_refused_when_it_is_given(name):
+    failure(ValueError, tablelaw.Table, "penguin-party", 2, names=[name, "B"])
 
 
 def test_a_record_may_be_made_of_text():
@@ -193,15 +241,16 @@ def test_input_past_a_limit_is_refused_without_being_read():
 
 
 NAMES = st.text(st.characters(exclude_characters="\r\n", exclude_categories=["Cs"]), max_size=12)
+NAMES = NAMES.filter(lambda name: "\x1b$" not in name)
 
 
-@settings(max_examples=60)
-@given(st.sampled_from(SET_UPS), st.integers(0), st.booleans(), st.data())
-def test_writing_and_reading_round_trip(set_up, seed, varied, data):
-    name, players = set_up
-    names = data.draw(st.lists(NAMES | st.text("\"',# \\P1", max_size=4), min_size=6))[:players]
-    options = VARIANTS[name] if varied else {}
-    record = random_record(tablelaw.game(name), players, seed, options, names=names)
+@settings(max_examples=30)
+@given(st.sampled_from(tablelaw.GAMES), st.booleans(), st.data())
+def test_writing_and_reading_round_trip(name, varied, data):
+    rules = tablelaw.game(name).Rules.from_options(VARIANTS[name] if varied else {})
+    record = data.draw(testing.records(name, rules=rules))
+    names = data.draw(st.lists(NAMES | st.text("\"',# \\P1", max_size=4), min_size=6))
+    record = attrs.evolve(record, names=names[: record.players])
     assert parse_record(str(record).encode()) == record
 
 

@@ -51,22 +51,26 @@ def test_it_steps_by_keys_and_buttons_to_the_itemised_score(open_replay, game):
     assert ("PP-3.2" if game.NAME == "penguin-party" else "ZJ-3.2") in page.inner_text("#story")
     assert page.inner_html("#picture") != first
     page.keyboard.press("End")
-    assert page.locator("table").count() == 3
+    assert page.locator("#scores article").count() == 3
     assert "wins" in page.inner_text("#scores")
+    page.click("#scores summary")
+    assert "Basis:" in page.inner_text("#scores details[open]")
+    shown = "round 1: dropped out" if game.NAME == "penguin-party" else "points assumed"
+    assert shown in page.inner_text("#scores")
     assert fits_the_screen(page)
     page.click("text=First")
     assert page.inner_html("#picture") == first
 
 
 @pytest.mark.slow
-def test_it_ends_on_the_refused_move_and_keeps_names_and_comments_as_text(open_replay):
+def test_it_opens_at_the_refused_move_and_keeps_names_and_comments_as_text(open_replay):
     markup = "</script><img src=x onerror=oops()>" + "w" * 200
     page = open_replay(
         DISPUTED.replace("players: 2", f"players: 2\nnames: {markup}, B").rstrip() + f" # {markup}"
     )
-    page.click("text=Last")
     story = page.inner_text("#story")
-    assert all(part in story for part in ("Refused: P1 blue 2.1", "PP-3.5", markup))
+    assert all(part in story for part in ("Refused: ", "blue 2.1", "PP-3.5", markup, "red 2.1"))
+    assert page.locator("#picture .mark").count() == 1
     assert (page.locator("img").count(), fits_the_screen(page)) == (0, True)
 
 
@@ -78,3 +82,34 @@ def test_the_page_of_a_seat_is_the_same_whatever_the_others_hold(command, tmp_pa
     assert page(DISPUTED) == page(DISPUTED.replace("GGGYYYRRRPPPBB", "GGGGGYYYYRRPPB") + "# PPB")
     without_blue = page(DISPUTED.replace("GGGYYYRRRPPPBB", "GGGGGYYYYRRPPP"))
     assert (without_blue, "blue cannot rest" in without_blue) == (page(DISPUTED), True)
+
+
+@pytest.mark.slow
+def test_the_list_leads_to_a_birth_and_the_address_keeps_the_step(open_replay):
+    page = open_replay((EXAMPLES / "zooloretto-junior.txt").read_text())
+    board = page.locator("#picture").bounding_box()
+    page.click("#list")
+    page.click("#moves button:has(mark:text('birth'))")
+    assert ("is born" in page.inner_text("#story"), page.locator(".mark").count() > 1) == (
+        True,
+        True,
+    )
+    assert page.locator("#picture").bounding_box() == board
+    step = page.inner_text("#counter")
+    page.reload()
+    assert (page.inner_text("#counter"), page.input_value("#slider")) == (step, step.split()[0])
+
+
+@pytest.mark.slow
+def test_a_wrong_total_is_shown_beside_the_sheets(open_replay):
+    page = open_replay((EXAMPLES / "zooloretto-junior.txt").read_text() + "scores: 1 2 3\n")
+    assert "not 1, 2 and 3" in page.inner_text("#story")
+    assert page.locator("#scores article").count() == 3
+
+
+@pytest.mark.parametrize("seat", ["P1", "spectator"])
+def test_a_refusal_does_not_show_what_another_seat_holds(command, seat):
+    text = "game: penguin-party\nplayers: 2\ndeal GGGYYYRRRPPPBB {}\ngreen start\nP2 purple 3.1"
+    hands = "GGGYYYRRRPPBBB", "GGGGYYYYRRRBBB"
+    one, other = [command("show", "-", "--seat", seat, stdin=text.format(hand)) for hand in hands]
+    assert (one, "PP-3.4" in one.err) == (other, True)

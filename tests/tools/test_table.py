@@ -45,3 +45,32 @@ def test_undoing_resuming_and_pickling_change_no_luck(game):
         table.undo()
     assert failure(ValueError, table.undo) == "there is no move to take back"
     assert play_on(table, 999).record == whole.record
+
+
+def test_a_move_out_of_turn_is_refused(game):
+    table = Table(game, 3, seed=1)
+    move = table.legal_actions()[0]
+    assert "P1's turn" in failure(tablelaw.IllegalAction, table.play, move, seat=1)
+    assert table.play(move, seat=0)
+
+
+def test_the_end_of_a_round_can_be_shown_before_the_next_deal():
+    table = Table("penguin-party", 3, seed=1)
+    while len(steps := table.advance(table.legal_actions()[0])) == 1:
+        pass
+    last, deal = steps
+    assert (len(last.view(0).rows), deal.view(0).rows) == (8, ())
+    seen = [[e.cards is not None for e in deal.events(v)[:3]] for v in (1, tablelaw.SPECTATOR)]
+    assert seen == [[False, True, False], [False] * 3]
+    assert deal.view(tablelaw.SPECTATOR).hand() == ()
+
+
+def test_only_a_record_can_be_resumed():
+    assert "needs a Record, not this str" in failure(TypeError, Table.resume, "game.txt")
+
+
+def test_a_table_may_begin_from_a_state_and_then_has_no_record(game):
+    state = play_on(Table(game, 2, seed=1), 5).state
+    table = Table.from_state(state, seed=2)
+    assert (table.state, play_on(table, 999).turn) == (state, None)
+    assert "no record" in failure(ValueError, lambda: table.record)

@@ -6,13 +6,15 @@ that is wrong nearly every time, while those that only happened to be present ar
 
 import re
 from collections.abc import Iterable, Sequence
-from typing import Any
+from typing import Any, Final
 
 import attrs
 
 from tablelaw._core.errors import IllegalAction, RuleError
 from tablelaw._core.kit import Clue, Kit
 from tablelaw._core.reports import Event, GameEnded, RoundEnded, TurnPassed
+
+_PARTIES: Final = ("seat", "opponent")
 
 
 def refusal(kit: Kit, state: Any, action: Any, seat: int | None = None) -> RuleError | None:
@@ -53,57 +55,58 @@ class Trail:
     """Follows one game, and keeps the clues to whatever the candidate answers next."""
 
     def __init__(self, kit: Kit, state: Any) -> None:
-        self.kit, self.state, self.mover = kit, state, kit.game.to_move(state)
+        self.kit, self.state, self.events = kit, state, tuple[Event, ...]()
         first = refusal(kit, state, None)  # its clause is the one on turns
         assert first is not None
-        self.of_turns, self.events = first.clause.id, tuple[Event, ...]()
-        self.of_last_step = [(self.of_turns, "the first turn")]
-        self.history: set[str] = set()
+        self.of_last_step = [(first.clause.id, "the first turn")]
+        self.history: dict[Clue, int] = {}  # the step at which each clue first applied
+        self.steps = 0
         # For each seat, what has happened since the candidate last agreed about its score.
         self.unconfirmed: list[list[Clue]] = [[] for _ in range(state.players)]
         self.diverged: set[int] = set()
 
     def of_step(self, action: Any) -> tuple[Any, tuple[Event, ...], list[Clue]]:
-        after, events = (
-            self.kit.game.apply(self.state, action),
-            self.kit.game.explain(self.state, action),
-        )
-        return after, events, self.kit.trials.effect_clues(self.state, action, after)
+        game, before = self.kit.game, self.state
+        after, events = game.apply(before, action), game.explain(before, action)
+        # Of clues that fit equally, the first wins, and the last event is nearest to the turn.
+        clues = of_events(events[::-1]) + self.kit.trials.turn_clues(before, action, after)
+        return after, events, clues
 
     def play(self, action: Any) -> None:
-        game, before = self.kit.game, self.state
-        self.state, self.events, special = self.of_step(action)
-        self.mover, self.of_last_step = game.to_move(before), special + of_events(self.events)
-        self.history.update(clause for clause, _ in self.of_last_step)
+        game, trials, before = self.kit.game, self.kit.trials, self.state
+        self.state, self.events, self.of_last_step = self.of_step(action)
+        self.steps += 1
+        for clue in self.of_last_step:
+            self.history.setdefault(clue, self.steps)
         told = [e for e in self.events if not isinstance(e, TurnPassed | GameEnded)]
         for seat in set(range(before.players)) - self.diverged:
-            own = [
-                e for e in told if seat in (getattr(e, "seat", None), getattr(e, "opponent", None))
-            ]
+            own = [e for e in told if seat in [getattr(e, who, None) for who in _PARTIES]]
             if own:
                 old, new = [game.score_sheet(state, seat).items for state in (before, self.state)]
-                items = [
-                    (item.clause.id, f"{item.points} points") for item in new if item not in old
-                ]
-                self.unconfirmed[seat] += about("score", special + of_events(own) + items)
+                clues = [(item.clause.id, f"{item.points}") for item in new if item not in old]
+                clues += of_events([e for e in own if not isinstance(e, trials.routine)])
+                clues += trials.score_clues(before, action, self.state)
+                visible = [clue for clue in clues if clue[0] not in trials.invisible]
+                self.unconfirmed[seat] += about("score", visible)
 
     def of_legal(self, action: Any) -> list[Clue]:
-        return about("legal", self.kit.trials.legal_clues(self.state, action))
+        return about("legal", self.kit.trials.action_clues(self.state, action))
 
     def of_illegal(self, action: Any) -> list[Clue]:
+        """The last clue is the narrowest."""
         error = refusal(self.kit, self.state, action)
         assert error is not None
-        return of_refusal(error, action)
+        return self.kit.trials.refusal_clues(self.state, action) + of_refusal(error, action)
 
     def of_wrong_seat(self, seat: int, offered: Iterable[Any]) -> list[Clue]:
         """Why the engine would refuse that seat the actions that the candidate offers it."""
-        secrets = self.kit.secrets
-        for action in sorted(offered, key=str)[:1]:
-            if secrets and (error := secrets.public_refusal(self.state, action)):
-                return of_refusal(error, action)
-        error = refusal(self.kit, self.state, next(iter(offered), None), seat)
-        is_telling = error and error.clause.id != self.of_turns and seat != self.mover
-        return [(error.clause.id, "out of the round")] if error and is_telling else []
+        action, secrets = min(offered, key=str, default=None), self.kit.secrets
+        if secrets and (error := secrets.public_refusal(self.state, action)):
+            return of_refusal(error, action)
+        error = refusal(self.kit, self.state, action, seat)
+        unknown_seat = refusal(self.kit, self.state, action, -1)
+        is_out = error and unknown_seat and error.clause != unknown_seat.clause
+        return [(error.clause.id, "refused, out of the round")] if error and is_out else []
 
     def of_unseen_causes(self) -> list[Clue]:
         """A score that has gone wrong shows where the two positions parted."""

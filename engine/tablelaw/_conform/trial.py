@@ -3,7 +3,7 @@
 import json
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence, Set
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from random import Random
 from typing import Any, Final, NamedTuple
@@ -45,7 +45,8 @@ class Difference(NamedTuple):
     clues: list[Clue]
     expected: str
     came: str
-    history: Set[str] = frozenset()  # the clauses that have applied in this game
+    history: Mapping[Clue, int] = {}  # of its game, which shares it with all its differences
+    step: int = 0
     cause: object = None  # what the candidate gave as its refusal
 
 
@@ -126,7 +127,7 @@ class Trial:
                 yield self._differs("actions", clues, wanted, "a refusal", raw["refused"])
                 return
             # The action that is played stands for all those that were listed rightly.
-            self.agreed.update(trail.of_legal(action) * max(len(legal), 1))
+            self.agreed.update(trail.of_legal(action) * min(len(legal) + 1, 3))
             trail.play(action)
 
     def _compare_turns(self, legal: tuple[Any, ...], reply: Reply) -> Difference | None:
@@ -140,13 +141,14 @@ class Trial:
         if reply.turn != turn and isinstance(seat := parse_turn(reply.turn), int):
             clues += trail.of_wrong_seat(seat, reply.legal)
         # A candidate that sees none of the mover's actions may pass the mover over.
-        clues += [clue for action in legal for clue in trail.of_legal(action)]
+        each = list(map(trail.of_legal, legal))
+        clues += [clue for own in each[:1] for clue in own if all(clue in other for other in each)]
         return self._differs("turn", clues, _moment(turn, legal), _moment(reply.turn, reply.legal))
 
     def _compare_actions(self, legal: tuple[Any, ...], reply: Reply) -> Iterator[Difference]:
-        trail, recent = self._trail, about("legal", self._trail.of_last_step)
+        trail, recent = self._trail, about("next", self._trail.of_last_step)
         if reply.legal == frozenset(legal):
-            self.agreed.update(recent * len(legal))
+            self.agreed.update(recent)
             return
         lost = [action for action in legal if action not in reply.legal]
         for action in lost:
@@ -223,8 +225,7 @@ class Trial:
             return False
         if not self.avoided:
             return True
-        _, events, special = self._trail.of_step(action)
-        return self.avoided.isdisjoint(about("turn", special + of_events(events)))
+        return self.avoided.isdisjoint(about("turn", self._trail.of_step(action)[2]))
 
     def _improvise(self, legal: tuple[Any, ...], reply: Reply, rng: Random) -> Any:
         state, choices = self._trail.state, rng.sample(legal, len(legal))
@@ -238,7 +239,7 @@ class Trial:
         script, trail = Script(self.current.players, tuple(self._done)), self._trail
         if subject in ("turn", "actions"):
             clues = trail.of_unseen_causes() + clues
-        return Difference(script, subject, clues, expected, came, frozenset(trail.history), cause)
+        return Difference(script, subject, clues, expected, came, trail.history, trail.steps, cause)
 
     def _reply(self, raw: dict[str, Any]) -> Reply:
         if "error" in raw and not raw.get("turn"):

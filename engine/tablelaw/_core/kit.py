@@ -101,9 +101,13 @@ class Trials(Generic[S, A, R]):
     steered_game: Callable[[S, Random], list[A]]  # a whole one, in which rare events are common
     near_misses: Callable[[S, Random], Iterable[A]]  # actions worth offering if they are illegal
     scores_are_due: Callable[[S], bool]
-    # What events and score sheets leave unsaid: why an action is legal, and what it brings about.
-    legal_clues: Callable[[S, A], list[Clue]]
-    effect_clues: Callable[[S, A, S], list[Clue]]
+    # What events, refusals and score sheets leave unsaid: of a legal action, of an illegal one,
+    # and of what a legal one does to the turn and to the scores.
+    action_clues: Callable[[S, A], list[Clue]]
+    refusal_clues: Callable[[S, object], list[Clue]]
+    turn_clues: Callable[[S, A, S], list[Clue]]
+    score_clues: Callable[[S, A, S], list[Clue]]
+    routine: type[Event]  # the event whose bearing on the scores is all in the score sheet
     invisible: Sequence[str]  # the clauses that the protocol cannot show
     advice: Mapping[str, str]  # for a program that breaks this clause
 

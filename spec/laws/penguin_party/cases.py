@@ -60,7 +60,7 @@ def _boards(players: int) -> Any:
 
 
 def answers(players: int) -> Any:
-    return record(Answers, (_ANYONE, bool, (int,) * players, (), (), ()))
+    return record(Answers, (_ANYONE, bool, (int,) * players, (), (), (), ()))
 
 
 BOARDS = {players: _boards(players) for players in PLAYERS}

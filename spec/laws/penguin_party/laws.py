@@ -14,7 +14,7 @@ from spec.laws.kinds import (
     set_up,
 )
 from spec.laws.penguin_party.words import *
-from tablelaw import CHANCE
+from tablelaw import CHANCE, SPECTATOR
 
 
 @invariant("PP-1.1")
@@ -88,7 +88,8 @@ def a_seat_sees_its_own_hand_and_the_size_of_the_others(board: Board, seat: int)
     table = board._replace(hands=(), aside=())
     sizes = tuple([sum(hand) for hand in board.hands])
     is_face_up = board.players == 5 and sum(board.aside) == 1
-    return Known(table, seat, board.hands[seat], sizes, board.aside if is_face_up else (0,) * 5)
+    hand = (0,) * 5 if seat is SPECTATOR else board.hands[seat]
+    return Known(table, seat, hand, sizes, board.aside if is_face_up else (0,) * 5)
 
 
 @default("PP-2.3")
@@ -263,6 +264,12 @@ def nobody_who_can_play_is_passed_over(before: Board, move: Move, after: Board) 
 @answer("PP-4.2")
 def the_mover_has_a_move(board: Board, answers: Answers) -> bool:
     return answers.has_a_move == isinstance(board.turn, int)
+
+
+@answer("PP-4.3")
+def everyone_can_tell_who_has_dropped_out(board: Board, answers: Answers) -> bool:
+    out = tuple([dropped_out(board, seat) for seat in range(board.players)])
+    return answers.dropped_out == (out, out)
 
 
 @invariant("PP-4.3")

@@ -46,7 +46,8 @@ def view_showing(known: Known) -> pp.View:
 
 
 def answers_about(engine: Any, state: pp.State) -> Answers:
-    sheets = [engine.score_sheet(state, seat).items for seat in range(state.players)]
+    seats = range(state.players)
+    sheets = [engine.score_sheet(state, seat).items for seat in seats]
     return Answers(
         engine.to_move(state),
         bool(engine.legal_actions(state)),
@@ -54,6 +55,7 @@ def answers_about(engine: Any, state: pp.State) -> Answers:
         tuple([tuple([item.points for item in sheet]) for sheet in sheets]),
         engine.winners(state),
         tuple(engine.odds(state).items()),
+        tuple([tuple(map(seen.dropped_out, seats)) for seen in (state, engine.view(state, 0))]),
     )
 
 

@@ -60,6 +60,7 @@ class Answers(NamedTuple):
     chips: tuple[tuple[int, ...], ...]  # the points on each line of each score sheet
     winners: tuple[int, ...]
     odds: tuple[tuple[str, Fraction], ...]
+    dropped_out: tuple[tuple[bool, ...], ...]  # as the state says it, and as a view does
 
 
 def is_card(move: Move) -> bool:
