@@ -36,8 +36,9 @@ def of_value(name, value):
         yield from parameters(name, value)
     if inspect.isclass(value):
         for owner in [base for base in value.__mro__ if base.__module__.startswith("tablelaw")]:
-            for member in [member for member in vars(owner) if not member.startswith("_")]:
-                yield from of_value(f"{name}.{member}", getattr(value, member))
+            for member in [*vars(owner), *inspect.get_annotations(owner)]:
+                if not member.startswith("_"):
+                    yield from of_value(f"{name}.{member}", getattr(value, member, None))
 
 
 def surface():

@@ -4,6 +4,8 @@ the engine leaves it as it is."""
 from types import ModuleType
 from typing import NamedTuple
 
+import attrs
+
 from spec.laws.penguin_party import cases as card_cases
 from spec.laws.penguin_party import packing as cards
 from spec.laws.penguin_party import words as card_words
@@ -66,11 +68,9 @@ def barn3_discard(position):
     )
 
 
-def with_points(state, seat, more):
-    board = cards.board_of(state)
-    return cards.state_of(
-        board._replace(points=changed(board.points, seat, board.points[seat] + more))
-    )
+def with_points(state, seat, more, **others):
+    points = pp.scores(state)
+    return attrs.evolve(state, points=changed(points, seat, points[seat] + more), **others)
 
 
 @needle(pp, "apply", "PP-5.2", "moves", card_cases.states(2, [2])[0], card_cases.MOVES[0])
@@ -108,5 +108,5 @@ def can_play_12(state, action, seat=None):
         hidden = after._replace(rows=card_words.with_card(after.rows, card_words.BLUE, 1, 6))
         if not card_words.can_play(hidden, 1) and card_words.can_play(after, 2):
             lacks = changed(after.lacks, 1, card_words.playable(hidden))
-            return with_points(cards.state_of(after._replace(turn=2, lacks=lacks)), 1, 1)
+            return with_points(result, 1, 1, turn=2, lacks=lacks)
     return result

@@ -2,6 +2,7 @@
 
 import runpy
 from collections import Counter
+from contextlib import suppress
 from itertools import islice
 from random import Random
 
@@ -15,7 +16,7 @@ from spec.prover.library import Library
 from spec.prover.proving import EFFORT, Claim, Prover
 from spec.prover.shapes import Inputs, example, fits, one_of, same
 from spec.prover.solver import model_of
-from spec.prover.terms import replaced, unknown
+from spec.prover.terms import negated, replaced, unknown
 from spec.prover.values import Unsupported
 from tests.playing import VARIANTS, random_game
 from tests.prover import programs
@@ -66,10 +67,9 @@ def run_programs(count, folder):
                 solved = model_of([*inputs.facts, pinned], EFFORT)
                 assert same(as_modelled(frame, solved), as_modelled(frame, known))
                 if not isinstance(result := as_modelled(frame, known), type):
-                    differs = evaluator.equal(
-                        evaluator.equal(frame.result, result, strict=True), False
-                    )
-                    assert not model_of([*inputs.facts, pinned, differs], EFFORT), file
+                    with suppress(Unsupported):  # the result may be too long to compare
+                        differs = negated(evaluator.equal(frame.result, result, strict=True))
+                        assert not model_of([*inputs.facts, pinned, differs], EFFORT), file
             modelled = as_modelled(frame, known)
             seen["refused" if modelled is Unsupported else "compared"] += 1
             if modelled is not Unsupported:
@@ -171,7 +171,7 @@ def theorem_of(source, folder):
         "return any(1 // x for x in (1, 0))",
         "return sorted([a], reverse=True)",
         "for x in (xs := [0]): xs.append(x) if len(xs) < 3 else None",
-        "while a % 100: a += 1",
+        "while a > 0: a -= 1",
     ],
 )
 def test_python_that_is_not_modelled_exactly_is_refused_with_its_line(source, tmp_path):

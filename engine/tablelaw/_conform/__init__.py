@@ -1,6 +1,7 @@
 """Tests somebody's implementation against the reference, through the protocol."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import chain
 from random import Random
 from typing import Any, Final
 
@@ -65,12 +66,12 @@ def conform(
         games = list(scripts(kit, set_ups, rng)) if set_ups and not run.given_up else []
         cut_short = [script for script in progress(games) if run.play(script, rng)]
         # A fault that ends games early hides others, so those games are played again without it.
-        trial.avoided = {charge.clue for charge in blame(run.differences, trial.agreed)}
+        trial.avoided = {charge.clue for charge in blame(run.differences, trial.agreements)}
         for script in cut_short:
             run.play(script, rng)
         run.confirm_differences()
         report.positions = trial.compared
-        seen = dict([*trial.agreed, *[clue for found in run.differences for clue in found.clues]])
+        seen = dict(chain(*trial.agreements.values(), *[found.clues for found in run.differences]))
         run.bring_charges()
     finally:
         candidate.stop()
@@ -126,7 +127,7 @@ class _Run:
 
     def bring_charges(self) -> None:
         faults: dict[str, Fault] = {}
-        for charge in blame(self.differences, self.trial.agreed):
+        for charge in blame(self.differences, self.trial.agreements):
             clause, found = self._shortest(charge)
             suspects = charge.suspects if clause == charge.clue[0] else []
             faults.setdefault(clause, self._fault(clause, suspects, found))

@@ -10,33 +10,41 @@ from tablelaw._core.kit import Clue
 
 # One fault is likelier than two, so a clause that is already blamed gets the benefit of a doubt.
 _ALREADY_BLAMED: Final = 1.6
-# For the same reason, of two clues that are about as often wrong, the one that explains more wins.
-_REACH: Final = 0.4
+# A score strays at once. The actions may go wrong for many reasons other than the step before.
+_WEIGHTS: Final = {"score": 1.3, "next": 0.6}
 _SUSPICIOUS: Final = 0.7
 # Agreements that each clue is credited with, so that one seen often outweighs one seen seldom.
-_GOOD_FAITH: Final = 2
+_GOOD_FAITH: Final = 1
+_SURE: Final = 0.5  # how often a clue must be wrong, to be a further fault and no mere consequence
 
 
 class Charge(NamedTuple):
     clue: Clue
     suspects: list[str]
     example: Difference
+    certainty: float = 1
 
 
-def blame(differences: Sequence[Difference], agreed: Mapping[Clue, int]) -> list[Charge]:
+def blame(
+    differences: Sequence[Difference], agreements: Mapping[int, Counter[Clue]]
+) -> list[Charge]:
     """Takes the clue that is most surely wrong, sets aside all it may explain, and repeats."""
     charges: dict[str, Charge] = {}
     results = [found for found in differences if found.subject == "winners"]
     differences = [found for found in differences if found.subject != "winners"]
     while differences:
-        charge = _charge(_earliest(differences), agreed, charges.keys())
-        charges.setdefault(charge.clue[0], charge)
+        charge = _charge(differences, agreements, charges.keys())
+        if not charges or charge.certainty >= _SURE:
+            charges.setdefault(charge.clue[0], charge)
         # A wrong effect parts the two positions, so it may lie behind all that follows.
-        effect = charge.clue[0], charge.clue[1].partition(": ")[2]
+        effect, moments = (
+            _plain(charge.clue),
+            {_moment(d) for d in differences if charge.clue in d.clues},
+        )
         differences = [
             found
             for found in differences
-            if charge.clue not in found.clues and found.history.get(effect, inf) > found.step
+            if _moment(found) not in moments and found.history.get(effect, inf) > found.step
         ]
     if results:  # wrong winners are one fault, and a fault in ties only if no other game shows it
         example = min(results, key=lambda found: (found.clues, found.step))
@@ -44,24 +52,39 @@ def blame(differences: Sequence[Difference], agreed: Mapping[Clue, int]) -> list
     return list(charges.values())
 
 
-def _earliest(differences: Sequence[Difference]) -> list[Difference]:
-    """Those at the first step of each game that has any. The cause is nearest to them."""
-    first: dict[int, int] = {}
-    return [d for d in differences if first.setdefault(id(d.history), d.step) == d.step]
+def _plain(clue: Clue) -> Clue:
+    """The circumstance, whichever answer it bears on."""
+    return clue[0], clue[1].split(": ", 1)[-1]
+
+
+def _moment(found: Difference) -> tuple[int, int]:
+    return id(found.history), found.step
 
 
 def _charge(
-    differences: Sequence[Difference], agreed: Mapping[Clue, int], blamed: Container[str]
+    differences: Sequence[Difference],
+    agreements: Mapping[int, Counter[Clue]],
+    blamed: Container[str],
 ) -> Charge:
-    # A clue counts once in a game, however many actions it bears on.
-    seen = [(id(found.history), clue) for found in differences for clue in found.clues]
-    wrong = Counter(clue for _, clue in dict.fromkeys(seen))
+    """The clue that is often wrong, and that is there when many of the games first go wrong."""
+    first = dict(map(_moment, reversed(differences)))
+    earliest = [found for found in differences if first[id(found.history)] == found.step]
+    games = Counter(c for _, c in {(id(d.history), _plain(c)) for d in earliest for c in d.clues})
+    wrong = Counter(clue for found in earliest for clue in set(found.clues))
+    # Every listed action counts as an agreement, so every missing one counts against.
+    later = [found for found in differences if first[id(found.history)] < found.step]
+    wrong.update(clue for found in later for clue in found.clues if clue[1].startswith("legal"))
+    agreed = [agreements[players] for players in {found.script.players for found in earliest}]
+    certainty = {
+        clue: wrong[clue] / (wrong[clue] + sum(each[clue] for each in agreed) + _GOOD_FAITH)
+        for found in earliest
+        for clue in found.clues
+    }
     guilt = {
-        clue: n ** (1 + _REACH) / (n + agreed.get(clue, 0) + _GOOD_FAITH)
-        for clue, n in wrong.items()
+        clue: share * games[_plain(clue)] * _WEIGHTS.get(clue[1].partition(":")[0], 1)
+        for clue, share in certainty.items()
     }
     worst = max(guilt, key=lambda clue: guilt[clue] * _ALREADY_BLAMED ** (clue[0] in blamed))
-    suspects = {clue[0] for clue in guilt if guilt[clue] >= _SUSPICIOUS * guilt[worst]}
-    example = min([d for d in differences if worst in d.clues], key=lambda found: found.step)
-    beside = {clause for clause, _ in example.clues} - {worst[0]}
-    return Charge(worst, sorted(suspects & beside), example)
+    example = min([d for d in earliest if worst in d.clues], key=lambda found: found.step)
+    suspects = {clue[0] for clue in example.clues if guilt[clue] >= _SUSPICIOUS * guilt[worst]}
+    return Charge(worst, sorted(suspects - {worst[0]}), example, certainty[worst])

@@ -12,7 +12,7 @@ import attrs
 
 from tablelaw._core.errors import IllegalAction, RuleError
 from tablelaw._core.kit import Clue, Kit
-from tablelaw._core.reports import Event, GameEnded, RoundEnded, TurnPassed
+from tablelaw._core.reports import Event, GameEnded, TurnPassed
 
 _PARTIES: Final = ("seat", "opponent")
 
@@ -38,16 +38,12 @@ def of_refusal(error: RuleError, action: Any) -> list[Clue]:
 
 
 def of_events(events: Sequence[Event]) -> list[Clue]:
-    """Each event's kind; then that with each of its numbers, and with the others beside it."""
-    kinds = [(event.clause.id, type(event).__name__) for event in events]
-    beside = [type(e).__name__ for e in events if not isinstance(e, TurnPassed | RoundEnded)]
+    """Each event's kind, from the last. That one also with each number, and with the others."""
+    kinds = [(event.clause.id, type(event).__name__) for event in reversed(events)]
+    fields = [field for last in events[-1:] for field in attrs.asdict(last, recurse=False).items()]
+    details = [kinds, *[field for field in fields if type(field[1]) is int]]
     return kinds + [
-        (clause, f"{kind}, {detail}")
-        for (clause, kind), event in zip(kinds, events, strict=True)
-        for detail in [
-            *[f for f in attrs.asdict(event, recurse=False).items() if type(f[1]) is int],
-            beside,
-        ]
+        (clause, f"{kind} {detail}") for clause, kind in kinds[:1] for detail in details
     ]
 
 
@@ -60,7 +56,7 @@ class Trail:
         assert first is not None
         self.of_last_step = [(first.clause.id, "the first turn")]
         self.history: dict[Clue, int] = {}  # the step at which each clue first applied
-        self.steps = 0
+        self.steps, self.mover = 0, kit.game.to_move(state)
         # For each seat, what has happened since the candidate last agreed about its score.
         self.unconfirmed: list[list[Clue]] = [[] for _ in range(state.players)]
         self.diverged: set[int] = set()
@@ -69,13 +65,14 @@ class Trail:
         game, before = self.kit.game, self.state
         after, events = game.apply(before, action), game.explain(before, action)
         # Of clues that fit equally, the first wins, and the last event is nearest to the turn.
-        clues = of_events(events[::-1]) + self.kit.trials.turn_clues(before, action, after)
+        telling = [event for event in events if type(event) is not self.kit.trials.routine]
+        clues = of_events(telling or events) + self.kit.trials.turn_clues(before, action, after)
         return after, events, clues
 
     def play(self, action: Any) -> None:
         game, trials, before = self.kit.game, self.kit.trials, self.state
         self.state, self.events, self.of_last_step = self.of_step(action)
-        self.steps += 1
+        self.steps, self.mover = self.steps + 1, game.to_move(before)
         for clue in self.of_last_step:
             self.history.setdefault(clue, self.steps)
         told = [e for e in self.events if not isinstance(e, TurnPassed | GameEnded)]
@@ -84,8 +81,8 @@ class Trail:
             if own:
                 old, new = [game.score_sheet(state, seat).items for state in (before, self.state)]
                 clues = [(item.clause.id, f"{item.points}") for item in new if item not in old]
-                clues += of_events([e for e in own if not isinstance(e, trials.routine)])
                 clues += trials.score_clues(before, action, self.state)
+                clues += of_events([event for event in own if type(event) is not trials.routine])
                 visible = [clue for clue in clues if clue[0] not in trials.invisible]
                 self.unconfirmed[seat] += about("score", visible)
 
@@ -104,8 +101,8 @@ class Trail:
         if secrets and (error := secrets.public_refusal(self.state, action)):
             return of_refusal(error, action)
         error = refusal(self.kit, self.state, action, seat)
-        unknown_seat = refusal(self.kit, self.state, action, -1)
-        is_out = error and unknown_seat and error.clause != unknown_seat.clause
+        nobody = refusal(self.kit, self.state, action, -1)
+        is_out = error and nobody and error.clause != nobody.clause and seat != self.mover
         return [(error.clause.id, "refused, out of the round")] if error and is_out else []
 
     def of_unseen_causes(self) -> list[Clue]:

@@ -2,14 +2,14 @@
 
 import json
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from random import Random
 from typing import Any, Final, NamedTuple
 
 from tablelaw._conform.candidate import Candidate, Misbehaved
-from tablelaw._conform.clues import Trail, about, of_events, refusal
+from tablelaw._conform.clues import Trail, about, refusal
 from tablelaw._core.display import shortened
 from tablelaw._core.errors import RuleError
 from tablelaw._core.kit import Clue, Kit
@@ -62,7 +62,8 @@ def _says(reply: dict[str, Any], key: str) -> bool:
 class Trial:
     def __init__(self, kit: Kit, rules: Any, candidate: Candidate) -> None:
         self.kit, self.game, self.rules, self.candidate = kit, kit.game, rules, candidate
-        self.agreed, self.compared, self.current = Counter[Clue](), 0, Script(0, [])
+        self.compared, self.current = 0, Script(0, [])
+        self.agreements = defaultdict[int, Counter[Clue]](Counter)  # at each player count
         self.avoided: set[Clue] = set()  # the steps that are known to end a game early
         self._probed, self._lax = Counter[tuple[int, Clue]](), set[Clue]()
         self._keeps_score = False  # whether its scores change between the moments they are due
@@ -78,6 +79,7 @@ class Trial:
         Given `rng`, it also offers illegal actions, and steers round those the candidate lacks.
         """
         state = self.game.new_game(script.players, self.rules)
+        self.agreed = self.agreements[script.players]
         self._trail, self._scores_agree, self._done = Trail(self.kit, state), True, list[Any]()
         self.current, self._scores = Script(script.players, self._done), [0] * script.players
         # Only what was asked for is sent, so that a port without options can be tested.
@@ -127,7 +129,7 @@ class Trial:
                 yield self._differs("actions", clues, wanted, "a refusal", raw["refused"])
                 return
             # The action that is played stands for all those that were listed rightly.
-            self.agreed.update(trail.of_legal(action) * min(len(legal) + 1, 3))
+            self.agreed.update(trail.of_legal(action) * max(len(legal), 1))
             trail.play(action)
 
     def _compare_turns(self, legal: tuple[Any, ...], reply: Reply) -> Difference | None:
@@ -188,7 +190,7 @@ class Trial:
             yield self._differs("scores", clues, ours, theirs)
         winners = [turn_name(seat) for seat in self.game.winners(trail.state)]
         if winners and self._scores_agree:
-            clues = of_events(trail.events[-1:])[:1]
+            clues = [(trail.events[-1].clause.id, "the winners")]
             if sorted(reply.winners) == winners:
                 self.agreed.update(clues)
             else:

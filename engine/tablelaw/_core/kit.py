@@ -107,7 +107,7 @@ class Trials(Generic[S, A, R]):
     refusal_clues: Callable[[S, object], list[Clue]]
     turn_clues: Callable[[S, A, S], list[Clue]]
     score_clues: Callable[[S, A, S], list[Clue]]
-    routine: type[Event]  # the event whose bearing on the scores is all in the score sheet
+    routine: type[Event]  # the event of an ordinary move, which is a clue only if alone
     invisible: Sequence[str]  # the clauses that the protocol cannot show
     advice: Mapping[str, str]  # for a program that breaks this clause
 

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 @cache
 def kit_beside(module: str) -> Kit:
     """The kit of the game whose folder holds this module."""
-    found: Kit = import_module(f"{module.rpartition('.')[0]}._tools").KIT
+    found: Kit = import_module(f"tablelaw.{module.split('.')[1]}._tools").KIT
     return found
 
 

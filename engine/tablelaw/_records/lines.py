@@ -118,23 +118,23 @@ class Moves:
             # This comes before the names, so that `red left` is a move even if a player is Red.
             return None, self._action(words)
         except NotationError as error:
-            fault = error
+            fault = str(error)
         first, _, rest = words.partition(":" if ":" in words else " ")
         with suppress(NotationError):
             action = self._action(rest)
             if first.strip() == "chance" and isinstance(action, self._kit.chance_action):
                 return None, action
-            fault = NotationError(unknown("player", first, self._names or ["P1", "P2, ..."]))
+            fault = unknown("player", first, self._names or ["P1", "P2, ..."])
         readings = []
         for number, rest in self._seats(words, _GAP):
             try:
                 readings.append((number, self._action(rest)))
             except NotationError as error:
-                fault = error
+                fault = str(error)
         if len(readings) > 1:
             raise NotationError("two players answer to this name, so write the seat as P1, P2, ...")
         if not readings:
-            raise fault
+            raise NotationError(fault)
         return readings[0]
 
     def _seats(self, words: str, gap: str) -> list[tuple[int, str]]:

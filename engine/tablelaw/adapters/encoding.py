@@ -19,6 +19,7 @@ class Encoding:
     """`actions[n]` is action number n. `layout` gives the slice of each part of an observation."""
 
     HIGHEST: Final = 36  # no entry of an observation is larger
+    game: AnyGame
 
     def __init__(
         self, game: AnyGame | str, players: SupportsIndex, rules: Any = None, reward: Reward = "win"

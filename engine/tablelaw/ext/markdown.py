@@ -37,11 +37,11 @@ _UNLINKED = ("a", "h1", "h2", "h3", "h4", "h5", "h6")
 
 
 def _page(md: Markdown) -> tuple[str, str]:
-    """The source file and the address of the page that MkDocs or Zensical is building."""
+    """The source file of the page that is being built, and its address if the builder is MkDocs."""
     for step in (*md.treeprocessors, *md.preprocessors):
         page: Any = getattr(step, "file", None) or getattr(step, "page", None)
         if hasattr(page, "url"):
-            return getattr(page, "src_uri", None) or page.path, page.url
+            return (page.src_uri, f"/{page.url}") if hasattr(page, "src_uri") else (page.path, "")
     return "", ""
 
 
@@ -108,9 +108,9 @@ class _Link(Treeprocessor):
         address, (source, page) = url(cited, self._base_url), _page(self.md)
         if urlsplit(address).netloc or address.startswith("/"):
             return address
-        if source:
+        if page:  # Zensical does this itself, even in raw HTML
             address = address.replace(".md#", ".html#" if page.endswith(".html") else "/#")
-        return "../" * page.count("/") + address
+        return "../" * (page[1:] if page else source).count("/") + address
 
 
 class ClauseExtension(Extension):

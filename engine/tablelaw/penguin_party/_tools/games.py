@@ -24,12 +24,17 @@ _WHOLE_PYRAMIDS: Final = {
         "BPYRYGBY PYYRGBB PYRGBB PYRGB PRRG PRG PG G",
     ],
 }
+_WRONG_AT_THE_TOP: Final = {
+    7: "BGPBRGP GPBRRG PBBRG PBRG BRG RG Y",
+    8: "RPPYGPRB PPYGGRB PYGGRB YGGRB YGRB YRB YB P",
+}
 
 
 def directed_games(start: pp.State, rng: Random, _in_full: bool) -> Iterator[list[pp.Action]]:
     styles = _styles(rng)
     for first in range(bottom_limit(start.players)):  # from each place, so also all to one side
         yield _round(start, rng, _Planned(rng, first))[0]
+    yield _round(start, rng, _Planned(rng, 0, _WRONG_AT_THE_TOP[bottom_limit(start.players)]))[0]
     for number in range(_ROUNDS):
         yield _round(start, rng, styles[number % len(styles)])[0]
     yield played_out(pp, start, rng, _Planned(rng, 0))[0]  # everyone ties, with nothing to refund
@@ -87,15 +92,16 @@ class _Planned:
     and swaps two late cards, so that only some players empty their hands.
     """
 
-    def __init__(self, rng: Random, first: int | None) -> None:
-        self._rng, self._first, self._plays = rng, first, list[pp.Play]()
+    def __init__(self, rng: Random, first: int | None, plan: str = "") -> None:
+        self._rng, self._first, self._plan, self._plays = rng, first, plan, list[pp.Play]()
 
     def __call__(self, state: pp.State) -> Any:
         if pp.to_move(state) is not CHANCE:
             play = self._plays.pop(0) if self._plays else None
             return play if play in pp.legal_actions(state) else None
         players, rng = state.players, self._rng
-        self._plays = list(self._build(rng.choice(_WHOLE_PYRAMIDS[bottom_limit(players)]).split()))
+        plan = self._plan or rng.choice(_WHOLE_PYRAMIDS[bottom_limit(players)])
+        self._plays = list(self._build(plan.split()))
         if players == 5:
             del self._plays[0 if state.rules.leftover == "starts-row" else -1]
         cards = [play.colour for play in self._plays]

@@ -8,7 +8,7 @@ from tablelaw import penguin_party as pp
 from tablelaw._core.kit import Clue, Trials
 from tablelaw._core.playouts import when
 
-from .._cards import deal_clause
+from .._cards import deal_clause, undealt
 from .._pieces import EMPTY
 from .._pyramid import AT_END, AT_PLACE, bottom_limit, shape_clause
 from .._rounds import can_play
@@ -29,11 +29,16 @@ def near_misses(state: pp.State, rng: Random) -> Iterator[pp.Play]:
 def action_clues(state: pp.State, play: pp.Action) -> list[Clue]:
     pyramid, players = state._pyramid, state.players
     if isinstance(play, pp.Deal):
-        return when((True, deal_clause(players), "a deal"), (True, "PP-1.1", "a deal's cards"))
+        left = enumerate(undealt(players, play._counts))
+        return [
+            (deal_clause(players), "a deal"),
+            *[("PP-1.1", f"all of {c}") for c, n in left if not n],
+        ]
     width, (row, column) = len(pyramid), play._spot or (0, 0)
     is_end = play.place in ("left", "right")
     matches = [card == play._card for card in pyramid[row - 1][column : column + 2]] if row else []
     return when(
+        (players == 5 and max(state.hand_sizes) == 7, "PP-2.3", "beside the card left over"),
         (play.place == "start", "PP-3.2", "the first card"),
         (play.place == "start", "PP-3.2", play.colour),
         (is_end and width > 5, shape_clause(players), f"a bottom row of {width + 1}"),
@@ -52,7 +57,6 @@ def action_clues(state: pp.State, play: pp.Action) -> list[Clue]:
         (row and EMPTY in pyramid[row - 1], "PP-3.4", "the row beneath is unfinished"),
         (row, "PP-3.5", f"matches {matches}"),
         (not all(matches), "PP-3.5", "matches only one"),
-        (players == 5 and max(state.hand_sizes) == 7, "PP-2.3", "beside the card left over"),
         (True, "PP-4.2", f"{play.colour} in hand"),
     )
 
@@ -61,7 +65,7 @@ def refusal_clues(state: pp.State, action: object) -> list[Clue]:
     is_early = state.players == 5 and max(state.hand_sizes) == 7
     return when(
         (isinstance(action, str), "PP-4.2", "anything but a card"),
-        (is_early, "PP-2.3", "legal: beside the card left over"),
+        (is_early, "PP-2.3", "refused beside the card left over"),
     )
 
 
@@ -89,6 +93,7 @@ def score_clues(before: pp.State, action: pp.Action, after: pp.State) -> list[Cl
         (not dealt and not all(stuck), "PP-4.3", "stuck during another's turn"),
         (sum(points) > max(_POINTS_IN_THE_BOX, sum(before._points)), "PP-1.4", "no chip is left"),
         (max(points) > max(*before._points, 12), "PP-1.4", "many points"),
+        (sum(points) > max(24, sum(before._points)), "PP-1.4", "more than the yellow chips"),
     )
 
 

@@ -20,7 +20,11 @@ def directed_games(start: zj.State, rng: Random, in_full: bool) -> Iterator[list
     casts = [(scenario, 0) for scenario in SCENARIOS if in_full]
     casts += [(AT_EVERY_SEAT[seat % 2], seat) for seat in range(start.players)]
     for scenario, seat in casts:
-        yield played_out(zj, start, rng, _Director(scenario, start, seat))[0]
+        *earlier, own = scenario.split(">")
+        actions, state = list[zj.Action](), start
+        for director in [_Director(part, start, (seat + 1) % start.players) for part in earlier]:
+            actions, state = played_out(zj, start, rng, director, director.is_done)
+        yield actions + played_out(zj, state, rng, _Director(own, start, seat))[0]
     for left in (END_STACK, END_STACK - 1):  # a round ends on each side of the end stack
         yield _first(start, rng, lambda state, n=left: sum(state._unseen) == n)  # type: ignore[misc]
     yield _first(start, rng, lambda state: len(zj.winners(state)) > 1)
@@ -111,6 +115,9 @@ class _Director:
             self._placed += 1
             return self._places[self._placed - 1]
         return zj.Place(state.waiting[0], None)
+
+    def is_done(self, state: zj.State) -> bool:
+        return self._placed == len(self._places) and is_between_rounds(state)
 
     def _plan_round(self, state: zj.State) -> None:
         trucks = range(len(state._trucks))

@@ -1,7 +1,8 @@
 """Directed scenarios: what one seat does with its tiles, while the others fill their barns.
 
 `wolf*3 1` puts three wolves in enclosure 1. After a `|` come the tiles that the next seat's barn
-needs. Each scenario has little in it, so that a wrong answer has few possible causes.
+needs, and before a `>` what that seat does first. Each scenario has little in it, so that a wrong
+answer has few possible causes.
 """
 
 from typing import Final
@@ -62,6 +63,7 @@ SCENARIOS: Final = (
     f"meerkat*5 2, rock barn, {_FULL}, claim P2 meerkat 2, meerkat barn | meerkat",
     f"meerkat*3 2, meerkat-male 2, {_FULL}, claim P2 meerkat-female 2 | meerkat-female",
     f"meerkat*4 2, meerkat-male 2, {_FULL}, claim P2 meerkat-female 2 | meerkat-female",
+    f"{_HOMELESS} > pond*3 1, rock*3 1, claim P2 wolf-baby 2",
     f"meerkat 2, meerkat 3, {_FULL}, meerkat 2",
 )
 # Between them, these reach each size of each enclosure, a birth and both kinds of bonus.

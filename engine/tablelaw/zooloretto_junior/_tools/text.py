@@ -41,7 +41,7 @@ def in_english(text: str) -> str:
     text = plain(re.sub("|".join(_WORDS), lambda word: f" {_WORDS[word[0]]} ", plain(text)))
     if not re.search(r"(?<!-)\b(male|female|baby)\b(?! (?!barn)[a-z])", text):
         text = re.sub(r"(?<!-)\b(male|female|baby) ([a-z]+)", r"\2-\1", text)
-    return re.sub(r"(?<=[a-z]) (male|female|baby)\b", r"-\1", text)
+    return re.sub(r"(?<=[a-z])[ -]+(male|female|baby)\b", r"-\1", text)
 
 
 def read_action(text: str, players: int) -> Action:

@@ -66,8 +66,10 @@ def action_clues(state: zj.State, action: zj.Action) -> list[Clue]:
         (distance, "ZJ-6.2", "a claim"),
         (distance, "ZJ-6.2", f"kind {kind}"),
         (distance, "ZJ-6.2", f"{distance} seats on"),
+        (distance, "ZJ-6.2", f"out: {state._out[(state.active_seat + distance) % players]}"),
         (distance, "ZJ-6.2", f"joins its own: {bool(living)}"),
-        (not distance and action._tile != state._waiting[0], "ZJ-4.1", "in any order"),
+        (not distance and len(set(state._waiting)) > 1, "ZJ-4.1", "in any order"),
+        (len({kind_of(t) < KINDS for t in state._waiting}) > 1, "ZJ-4.1", f"first {kind < KINDS}"),
         (not pen, "ZJ-4.6", f"it fits: {any(fits(other, action._tile) for other in zoo)}"),
         (not pen, "ZJ-4.6", f"kind {kind}"),
         (not pen, "ZJ-4.6", f"holding {min(sum(state._barns[state.active_seat]), 12) // 3}"),
@@ -86,7 +88,7 @@ def _count_clause(players: int) -> str:
 
 def refusal_clues(state: zj.State, action: object) -> list[Clue]:
     is_spare = getattr(action, "truck", 0) == len(state._trucks)
-    return when((is_spare, _count_clause(state.players), f"one more truck for {state.players}"))
+    return when((is_spare, _count_clause(state.players), f"a spare truck, {type(action)}"))
 
 
 def turn_clues(before: zj.State, action: zj.Action, after: zj.State) -> list[Clue]:
@@ -111,16 +113,23 @@ def score_clues(before: zj.State, action: zj.Action, after: zj.State) -> list[Cl
             (True, "ZJ-8.3", f"a landscape: {kind >= KINDS}, held: {bool(alike)}"),
             (alike, "ZJ-8.3", f"the same tile: {bool(barn[tile])}"),
             (any(pen.species == species_of(tile) for pen in zoo), "ZJ-8.3", "also enclosed"),
+            (
+                alike and kind < KINDS,
+                "ZJ-8.3",
+                f"kind {kind} beside {barn[tile - kind + BABY]} babies",
+            ),
             (zj.scores(after)[seat] < 0, "ZJ-8.3", "below zero"),
         )
     filled, others = after._enclosures[seat][action.enclosure], [pen.species for pen in zoo]
-    return _births(before, action) + when(
+    return when(
         (kind >= KINDS, "ZJ-8.2", f"on show: {any(other.kinds[kind] for other in zoo)}"),
         (kind >= KINDS, "ZJ-8.2", f"beside animals: {bool(animals(filled))}"),
         (is_full(filled) and sum(filled.kinds[KINDS:]), "ZJ-8.2", "in a full enclosure"),
         (kind >= KINDS, "ZJ-8.1", "landscapes are not animals"),
         (kind < KINDS and filled.species in others, "ZJ-8.1", f"{others.count(filled.species)}"),
-    )
+        (is_full(filled), "ZJ-8.1", f"full with {animals(filled)}"),
+        (filled.kinds[BABY] > zoo[action.enclosure].kinds[BABY], "ZJ-1.3", "a baby counts"),
+    ) + [clue for clue in _births(before, action) if clue[0] != "ZJ-4.3"]
 
 
 def _births(before: zj.State, action: zj.Action) -> list[Clue]:
@@ -129,12 +138,14 @@ def _births(before: zj.State, action: zj.Action) -> list[Clue]:
         return []
     tile, zoo = action._tile, before._enclosures[before.active_seat]
     pen, kind, barn = zoo[action.enclosure], kind_of(tile), before._barns[before.active_seat]
-    born, mate = admit(pen, tile).born, {MALE: FEMALE, FEMALE: MALE}.get(kind, 0)
+    (filled, born, _), mate = admit(pen, tile), {MALE: FEMALE, FEMALE: MALE}.get(kind, 0)
     kin = [other for other in zoo if other is not pen and other.species == species_of(tile)]
     elsewhere = barn[tile - kind + mate] or any(other.kinds[mate] for other in kin)
     return when(
         (born and pairs(pen), "ZJ-5.2", "a second pair"),
         (born, "ZJ-5.1", f"a birth when kind {kind} comes"),
+        (sum(filled.kinds) > 3, "ZJ-4.3", f"{sum(filled.kinds)} tiles"),
+        (is_full(filled), "ZJ-4.3", f"{animals(filled) < 6}, {filled.kinds[BABY] > 0}"),
         (not born and pairs(pen), "ZJ-5.2", f"a tile joins a pair: {bool(mate)}"),
         (not born and mate and elsewhere, "ZJ-5.2", "a mate elsewhere"),
         (not born and mate and pen.kinds[kind], "ZJ-5.1", "two of one sex"),
