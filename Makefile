@@ -44,7 +44,7 @@ mutate: $(READY_ALL)
 
 bench: $(READY_ALL) compiled
 	$(BIN)/python -m tests.benchmarks.speed
-	PYTHONPATH=$(COMPILED) $(BIN)/python -m tests.benchmarks.speed
+	PYTHONPATH=$(COMPILED) $(BIN)/python -m tests.benchmarks.speed engine
 	$(BIN)/python -m tests.benchmarks.footprint
 
 # The manual, in build/manual/site. It shows the evidence, which must be as new as the code.
@@ -62,7 +62,7 @@ vectors: $(READY)
 LOCK := $(BIN)/uv pip compile -q pyproject.toml --universal --python-version 3.11 --no-header --no-annotate
 lock: $(READY_ALL)
 	$(LOCK) --all-extras --group dev -o .requirements-all.txt
-	$(LOCK) --extra pettingzoo --extra markdown --extra sphinx --group verify \
+	$(LOCK) --extra hypothesis --extra pettingzoo --extra markdown --extra sphinx --group verify \
 		-c .requirements-all.txt -o .requirements.txt
 
 $(READY_ALL): $(READY) .requirements-all.txt

@@ -4,13 +4,14 @@ import inspect
 import json
 import re
 import shutil
+from collections.abc import Iterator
 from pathlib import Path
 from pkgutil import resolve_name
 from textwrap import indent
 from typing import Any
 
 import tablelaw
-from docs.diagrams import DIAGRAMS
+from docs.diagrams import DIAGRAMS, LEGEND, PIECES, pictures
 from spec.checker.evidence import ASSUMED, SAMPLED
 
 ROOT = Path(__file__).parent.parent
@@ -18,26 +19,29 @@ PAGES = ROOT / "build" / "manual" / "docs"
 _CLAUSE = re.compile(r"^### (\S+) ([^\n]+)\n(.+?)(?=^#)", re.MULTILINE | re.DOTALL)
 
 
-def _diagram(id: str) -> str:
-    if id not in DIAGRAMS:
-        return ""
-    game, (position, move) = tablelaw.game(tablelaw.clause(id).game), DIAGRAMS[id]
-    shown = [position, game.apply(position, game.parse_action(move))] if move else [position]
-    for number, each in enumerate(shown):
-        (PAGES / "pictures" / f"{id}-{number}.svg").write_text(tablelaw.svg(each), encoding="utf-8")
-    labels = [f"Before {move}", f"After {move}"] if move else ["An example"]
-    images = [f"![{label}](pictures/{id}-{n}.svg){{ .diagram }}" for n, label in enumerate(labels)]
-    return " ".join(images) + (f"\n\n*Before and after* `{move}`.\n\n" if move else "\n\n")
+def _diagrams(id: str) -> Iterator[str]:
+    for number, diagram in enumerate(DIAGRAMS.get(id, [])):
+        images = []
+        for label, picture in pictures(diagram).items():
+            file = f"pictures/{id}-{number}-{len(images)}.svg"
+            (PAGES / file).write_text(picture, encoding="utf-8")
+            images.append(f"![{label}]({file}){{ .diagram }}")
+        yield f"{' '.join(images)}\n\n*{diagram.caption}*\n\n"
 
 
-def _laws(id: str, found: dict[str, Any]) -> str:
+def _badges(id: str, level: str) -> str:
+    basis = tablelaw.clause(id).basis_label
+    badges = (
+        f"[{level}](proofs.md#levels){{ .badge .{level} }} [{basis}](rulings.md#bases){{ .badge }}"
+    )
+    return f"{badges} {ASSUMED.get(id, '')} {SAMPLED.get(id, '')}".strip()
+
+
+def _laws(found: dict[str, Any]) -> str:
     sources = "\n\n".join(inspect.getsource(resolve_name(name).holds) for name in found["lemmas"])
-    title = f"Laws: {found['level']}" + (f". {ASSUMED[id]}" if id in ASSUMED else "")
-    words = f"[what the words mean](source.md#{found['lemmas'][0].rsplit('.', 2)[0]}.words)"
-    links = f"See [what is proved](proofs.md), and {words}."
-    body = f"```python\n{sources}```\n\n" + f"{SAMPLED.get(id, '')} {links}".strip()
-    kind = "note" if id in SAMPLED or id in ASSUMED else "success"
-    return f'???+ {kind} "{title}"\n\n{indent(body, "    ")}\n\n'
+    words = f"source.md#{found['lemmas'][0].rsplit('.', 2)[0]}.words"
+    links = f"See [how to read a law](proofs.md#kinds-of-law), and [its helper functions]({words})."
+    return '???+ abstract "Laws"\n\n' + indent(f"```python\n{sources}```\n\n{links}\n\n", "    ")
 
 
 def _evidence(found: dict[str, Any]) -> str:
@@ -58,10 +62,11 @@ def _rulebook(game: str, evidence: dict[str, Any]) -> str:
     def clause(found: re.Match[str]) -> str:
         id, title, text = found.groups()
         own = evidence["clauses"][id]
-        shown = f"{_laws(id, own)}{_diagram(id)}{_evidence(own)}"
-        return f"### {id} {title} {{ #{id} }}\n{text}{shown}\n\n"
+        shown = "".join([_laws(own), *_diagrams(id), _evidence(own)])
+        return f"### {id} {title} {{ #{id} }}\n\n{_badges(id, own['level'])}\n{text}{shown}\n\n"
 
     text = (ROOT / "spec" / "rulebooks" / f"{game}.md").read_text(encoding="utf-8")
+    text = text.replace("\n## ", f"{LEGEND.format(PIECES[game])}\n## ", 1)
     return _CLAUSE.sub(clause, text.replace("(../rulings/", "(spec/rulings/"))
 
 
@@ -86,6 +91,7 @@ def main() -> None:
     (PAGES / "zensical.toml").rename(PAGES.parent / "zensical.toml")
     for part in ("spec/rulings", "spec/vectors"):
         shutil.copytree(ROOT / part, PAGES / part, ignore=only_content)
+    shutil.copy(ROOT / "spec" / "json.schema.json", PAGES / "spec")
     # The pages link to `spec/` as it lies in the repository.
     pages = {
         page.name: re.sub(r"\(\.\./(spec/rulebooks/)?", "(", page.read_text(encoding="utf-8"))

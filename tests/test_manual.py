@@ -1,6 +1,7 @@
 """Runs every example in the README and the manual, each page in a folder of its own.
 
 A block with a title is a file. `console` shows output, which must match, and `sh` shows none.
+A `py` block quotes a law.
 """
 
 import doctest
@@ -55,7 +56,11 @@ def run_pycon(text, names):
     names.update(test.globs)
 
 
-RUNNERS = {"sh": run_sh, "console": run_console, "pycon": run_pycon, "python": exec}
+def run_law(text, _names):
+    assert any(text in file.read_text() for file in ROOT.glob("spec/laws/*/laws.py"))
+
+
+RUNNERS = {"py": run_law, "sh": run_sh, "console": run_console, "pycon": run_pycon, "python": exec}
 
 
 @pytest.mark.slow
@@ -63,6 +68,7 @@ RUNNERS = {"sh": run_sh, "console": run_console, "pycon": run_pycon, "python": e
 def test_every_example_runs_as_shown(page, tmp_path, monkeypatch):
     shutil.copytree(ROOT / "docs", tmp_path / "docs")
     monkeypatch.chdir(tmp_path)
+    monkeypatch.syspath_prepend(tmp_path)
     names = {}
     for language, title, text in BLOCK.findall(page.read_text(encoding="utf-8")):
         if "pyspiel" in text and not find_spec("pyspiel"):  # `make test-all` installs it

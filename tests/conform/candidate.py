@@ -3,8 +3,7 @@
 import json
 import sys
 
-from tests.conform.faults import FAULTS
-from tests.model import MODELS
+from tests.conform.faults import FAULTS, planted
 from tests.model.refused import Refused
 
 
@@ -13,13 +12,12 @@ def main(faults):
         request = json.loads(line)
         try:
             if "new" in request:
-                planted = tuple(FAULTS[name] for name in faults)
-                model = type("Candidate", (*planted, MODELS[request["new"]]), {})
+                model = planted(request["new"], [FAULTS[name] for name in faults])
                 game = model(request["players"], request["options"])
             else:
                 game.play(request["play"])
             reply = {"turn": game.turn(), "legal": game.legal(), "scores": game.scores()}
-            reply["winners"] = game.winners()
+            reply |= {"winners": game.winners(), "refused": None}  # null counts as absent
         except Refused:
             reply = {"refused": True}
         print(json.dumps(reply), flush=True)

@@ -1,5 +1,6 @@
 """Wrong rules to plant in the second model, each with the clauses that may be blamed for it."""
 
+from tests.model import MODELS
 from tests.model.refused import Refused
 from tests.model.zooloretto_junior import LANDSCAPES, Tile, animals, kind
 
@@ -8,6 +9,10 @@ FAULTS = {}
 
 def plant(name, *clauses, **methods):
     FAULTS[name] = type(name, (), {"clauses": clauses, **methods})
+
+
+def planted(name, faults):
+    return type("Candidate", (*faults, MODELS[name]), {})
 
 
 def usual(self, name):
@@ -73,6 +78,23 @@ def fewest_chips(self):
     return [seat for seat in chips if chips[seat] == min(chips.values())]
 
 
+def wait_for_a_skip(self, seat):
+    seats = [*self.seats[self.seats.index(seat) :], *self.seats]
+    self.current = next(filter(self.is_still_in, seats), None)
+    if self.current is None:
+        self.end_round()
+
+
+def note_the_scores(self, hands):
+    self.before = dict(self.points)
+    usual(self, "deal")(hands)
+
+
+def winners_of_the_last_round(self):
+    gains = {seat: self.points[seat] - self.before[seat] for seat in self.seats if self.is_over()}
+    return [seat for seat in gains if gains[seat] == min(gains.values())]
+
+
 def places_but(unwanted):
     return lambda self: [p for p in usual(self, "open_places")() if not unwanted(self, p)]
 
@@ -88,7 +110,6 @@ plant("refund-below-zero", "PP-5.2", refund=lambda *_: 2)
 plant("no-refund", "PP-5.2", refund=lambda *_: 0)
 plant("two-players-on-eight", "PP-7.2", bottom_row_limit=lambda _: 8)
 plant("grows-one-way", "PP-3.3", open_places=places_but(lambda _, p: p == "left"))
-PENGUIN_PITFALLS = list(FAULTS)
 
 plant("refund-of-three", "PP-5.2", refund=lambda self, seat: min(self.points[seat], 3))
 plant("always-seven", "PP-3.1", bottom_row_limit=lambda _: 7)
@@ -143,6 +164,13 @@ plant(
     "PP-4.1",
     next_seat=lambda s, seat: s.seats[(s.seats.index(seat) + (-1) ** s.rounds_played) % s.players],
 )
+plant(
+    "no-last-place-to-the-right",
+    "PP-3.4",
+    open_places=places_but(lambda s, p: p == "2.6" and s.players == 2 and 6 in s.bottom_columns()),
+)
+plant("waits-for-a-skip", "PP-4.3", offer_turn=wait_for_a_skip)
+plant("last-round-decides", "PP-6.2", deal=note_the_scores, winners=winners_of_the_last_round)
 PENGUIN_FAULTS = list(FAULTS)
 
 

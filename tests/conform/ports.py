@@ -1,12 +1,8 @@
 """The second model as a `tablelaw.testing.Port`, with faults planted in it."""
 
 import tablelaw
-from tests.model import MODELS
+from tests.conform.faults import planted
 from tests.model.refused import Refused
-
-
-def planted(name, faults):
-    return type("Candidate", (*faults, MODELS[name]), {})
 
 
 def port(name, *faults):

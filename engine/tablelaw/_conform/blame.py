@@ -10,8 +10,9 @@ from tablelaw._core.kit import Clue
 
 # One fault is likelier than two, so a clause that is already blamed gets the benefit of a doubt.
 _ALREADY_BLAMED: Final = 1.6
-# A score strays at once. The actions may go wrong for many reasons other than the step before.
-_WEIGHTS: Final = {"score": 1.3, "next": 0.6}
+# How telling each kind of clue is. A score strays at once, and a seat that is out has no excuse.
+# The actions may go wrong for many reasons other than the step before.
+_WEIGHTS: Final = {"score": 1.3, "out": 1.5, "next": 0.6}
 _SUSPICIOUS: Final = 0.7
 # Agreements that each clue is credited with, so that one seen often outweighs one seen seldom.
 _GOOD_FAITH: Final = 1
@@ -36,20 +37,25 @@ def blame(
         charge = _charge(differences, agreements, charges.keys())
         if not charges or charge.certainty >= _SURE:
             charges.setdefault(charge.clue[0], charge)
-        # A wrong effect parts the two positions, so it may lie behind all that follows.
-        effect, moments = (
-            _plain(charge.clue),
-            {_moment(d) for d in differences if charge.clue in d.clues},
-        )
-        differences = [
-            found
-            for found in differences
-            if _moment(found) not in moments and found.history.get(effect, inf) > found.step
-        ]
+        differences = _unexplained(differences, charge.clue)
     if results:  # wrong winners are one fault, and a fault in ties only if no other game shows it
         example = min(results, key=lambda found: (found.clues, found.step))
         charges.setdefault(example.clues[0][0], Charge(example.clues[0], [], example))
     return list(charges.values())
+
+
+def _unexplained(differences: Sequence[Difference], clue: Clue) -> list[Difference]:
+    """A missing action parts no positions. Any other fault may lie behind all that follows."""
+    moments = {_moment(found) for found in differences if clue in found.clues}
+    is_missing, first = clue[1].startswith("legal"), dict(sorted(moments, reverse=True))
+
+    def follows(found: Difference) -> bool:
+        if is_missing:  # unless an earlier event under that clause has caused it
+            return any(c[0] == clue[0] and at <= found.step for c, at in found.history.items())
+        since = inf if found.subject == "scores" else first.get(id(found.history), inf)
+        return min(since, found.history.get(_plain(clue), inf)) <= found.step
+
+    return [found for found in differences if _moment(found) not in moments and not follows(found)]
 
 
 def _plain(clue: Clue) -> Clue:

@@ -82,7 +82,7 @@ class Trail:
                 old, new = [game.score_sheet(state, seat).items for state in (before, self.state)]
                 clues = [(item.clause.id, f"{item.points}") for item in new if item not in old]
                 clues += trials.score_clues(before, action, self.state)
-                clues += of_events([event for event in own if type(event) is not trials.routine])
+                clues += of_events([event for event in own if type(event) in trials.scoring])
                 visible = [clue for clue in clues if clue[0] not in trials.invisible]
                 self.unconfirmed[seat] += about("score", visible)
 
@@ -99,11 +99,11 @@ class Trail:
         """Why the engine would refuse that seat the actions that the candidate offers it."""
         action, secrets = min(offered, key=str, default=None), self.kit.secrets
         if secrets and (error := secrets.public_refusal(self.state, action)):
-            return of_refusal(error, action)
+            return [(error.clause.id, "offered though it has no place")]
         error = refusal(self.kit, self.state, action, seat)
         nobody = refusal(self.kit, self.state, action, -1)
         is_out = error and nobody and error.clause != nobody.clause and seat != self.mover
-        return [(error.clause.id, "refused, out of the round")] if error and is_out else []
+        return [(error.clause.id, "out: of the round")] if error and is_out else []
 
     def of_unseen_causes(self) -> list[Clue]:
         """A score that has gone wrong shows where the two positions parted."""

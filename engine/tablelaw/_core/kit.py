@@ -23,11 +23,12 @@ Clue: TypeAlias = tuple[str, str]
 
 
 class Mark(NamedTuple):
-    """The move that a replay's picture points out, and the position before it."""
+    """The move that a picture points out, and the position before it."""
 
     before: Any
     action: Any = None
     refused: bool = False
+    in_series: bool = True  # if so, the picture's parts keep their places from move to move
 
 
 class Answer(NamedTuple):
@@ -108,6 +109,7 @@ class Trials(Generic[S, A, R]):
     turn_clues: Callable[[S, A, S], list[Clue]]
     score_clues: Callable[[S, A, S], list[Clue]]
     routine: type[Event]  # the event of an ordinary move, which is a clue only if alone
+    scoring: Sequence[type[Event]]  # the other events that can change a score
     invisible: Sequence[str]  # the clauses that the protocol cannot show
     advice: Mapping[str, str]  # for a program that breaks this clause
 

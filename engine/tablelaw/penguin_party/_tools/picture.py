@@ -42,7 +42,6 @@ def _card(canvas: Canvas, colour: str | None, x: float, y: float, scale: float =
 
 
 def paint(position: pp.State | pp.View, names: Sequence[str], mark: Mark | None) -> str:
-    """With a mark, the picture is one of a series, and its parts keep their places."""
     canvas = Canvas(_WIDTH)
     canvas.text(_MARGIN, 26, heading(position), 15, style=BOLD)
     y = _pyramid(canvas, position, 42, mark) + 14
@@ -50,7 +49,7 @@ def paint(position: pp.State | pp.View, names: Sequence[str], mark: Mark | None)
         bottom = _seat(canvas, position, seat, name, y)
         if mark and pp.scores(mark.before)[seat] != pp.scores(position)[seat]:
             canvas.mark(_WIDTH - 170, y - 2, 162, 19)
-        y = y + 78 if mark else bottom
+        y = y + 78 if mark and mark.in_series else bottom
     for colour in position.face_up:
         canvas.text(_MARGIN, y + 22, "Set aside, face up:", colour=FAINT)
         _card(canvas, colour, 150, y, 0.66)
@@ -67,7 +66,8 @@ def _pyramid(canvas: Canvas, position: pp.State | pp.View, top: float, mark: Mar
             spots[place := f"{row + 1}.{column + 1}"], lying[place] = (row, column), card
     shown = [place for place in spots if lying.get(place) or place in legal]
     height = 1 + max([spots[place][0] for place in shown], default=0)
-    height = bottom_limit(position.players) if mark else height
+    if mark and (mark.in_series or mark.refused):
+        height = bottom_limit(position.players) if mark.in_series else max(height, 2)
 
     def corner(row: int, at: float) -> tuple[float, float]:
         return _WIDTH / 2 + (at + (row - width) / 2) * _ACROSS + 2, top + (height - 1 - row) * _UP

@@ -9,12 +9,12 @@ from tablelaw._core.kit import Clue, Trials
 from tablelaw._core.playouts import when
 
 from .._cards import deal_clause, undealt
-from .._pieces import EMPTY
 from .._pyramid import AT_END, AT_PLACE, bottom_limit, shape_clause
 from .._rounds import can_play
 from .games import directed_games, steered_game
 
-_POINTS_IN_THE_BOX: Final = 24 + 12 * 5
+_YELLOW_CHIPS: Final = 24
+_POINTS_IN_THE_BOX: Final = _YELLOW_CHIPS + 12 * 5
 
 
 def near_misses(state: pp.State, rng: Random) -> Iterator[pp.Play]:
@@ -29,43 +29,33 @@ def near_misses(state: pp.State, rng: Random) -> Iterator[pp.Play]:
 def action_clues(state: pp.State, play: pp.Action) -> list[Clue]:
     pyramid, players = state._pyramid, state.players
     if isinstance(play, pp.Deal):
-        left = enumerate(undealt(players, play._counts))
-        return [
-            (deal_clause(players), "a deal"),
-            *[("PP-1.1", f"all of {c}") for c, n in left if not n],
-        ]
+        used_up = [card for card, left in enumerate(undealt(players, play._counts)) if not left]
+        return [(deal_clause(players), "a deal"), *[("PP-1.1", f"all {card}") for card in used_up]]
     width, (row, column) = len(pyramid), play._spot or (0, 0)
     is_end = play.place in ("left", "right")
     matches = [card == play._card for card in pyramid[row - 1][column : column + 2]] if row else []
     return when(
-        (players == 5 and max(state.hand_sizes) == 7, "PP-2.3", "beside the card left over"),
-        (play.place == "start", "PP-3.2", "the first card"),
+        (_is_beside_odd_card(state), "PP-2.3", "beside the odd card"),
         (play.place == "start", "PP-3.2", play.colour),
         (is_end and width > 5, shape_clause(players), f"a bottom row of {width + 1}"),
-        (is_end, "PP-3.3", "either end"),
-        (is_end, "PP-3.3", play.place),
         (is_end, "PP-3.3", f"{play.place} of {width}"),
-        (is_end and pyramid[0][-(play.place == "right")] != play._card, "PP-3.3", "unlike"),
-        (is_end and pyramid[0][-(play.place == "right")] == play._card, "PP-3.3", "alike"),
-        (is_end and width > 1 and max(pyramid[1]) != EMPTY, "PP-3.3", "after building upwards"),
         (row > 5, shape_clause(players), f"row {row + 1}"),
         (row, "PP-3.4", "a higher place"),
         (row, "PP-3.4", play.place),
-        (row, "PP-3.4", f"row {row + 1}"),
-        (row, "PP-3.4", f"first: {column == 0}, last: {row + column == width - 1}"),
-        (row and width < bottom_limit(players), "PP-3.4", "the bottom row is unfinished"),
-        (row and EMPTY in pyramid[row - 1], "PP-3.4", "the row beneath is unfinished"),
         (row, "PP-3.5", f"matches {matches}"),
         (not all(matches), "PP-3.5", "matches only one"),
-        (True, "PP-4.2", f"{play.colour} in hand"),
+        (True, "PP-4.2", "a card in hand"),
     )
 
 
+def _is_beside_odd_card(state: pp.State) -> bool:
+    return state.players == 5 and max(state.hand_sizes) == 7
+
+
 def refusal_clues(state: pp.State, action: object) -> list[Clue]:
-    is_early = state.players == 5 and max(state.hand_sizes) == 7
     return when(
         (isinstance(action, str), "PP-4.2", "anything but a card"),
-        (is_early, "PP-2.3", "refused beside the card left over"),
+        (_is_beside_odd_card(state), "PP-2.3", "refused beside the odd card"),
     )
 
 
@@ -75,10 +65,8 @@ def turn_clues(before: pp.State, action: pp.Action, after: pp.State) -> list[Clu
     stuck = [s for s in seats if s not in out and not can_play(after._hands[s], before._playable)]
     dealt, goes_on = isinstance(action, pp.Deal), isinstance(after._turn, int)
     return when(
-        (dealt and after.round > 1, "PP-4.4", "a later round"),
         (dealt and before.round and 0 in before.hand_sizes, "PP-5.4", "back in after finishing"),
         (not dealt and stuck, "PP-4.3", "stuck during another's turn"),
-        (not dealt and goes_on, "PP-4.1", f"round {after.round}, several: {after.players > 2}"),
         (goes_on and out, "PP-5.3", f"goes on after an emptied hand: {0 in after.hand_sizes}"),
         (goes_on and len(out) == after.players - 1, "PP-5.3", "one player is left"),
         (not goes_on, "PP-6.1", f"round {after.round} of {after.players}"),
@@ -86,14 +74,10 @@ def turn_clues(before: pp.State, action: pp.Action, after: pp.State) -> list[Clu
 
 
 def score_clues(before: pp.State, action: pp.Action, after: pp.State) -> list[Clue]:
-    points, dealt = pp.scores(after), isinstance(action, pp.Deal)
-    stuck = [can_play(hand, before._playable) for hand in after._hands if any(hand)]
+    old, new = sum(pp.scores(before)), sum(pp.scores(after))
     return when(
-        (dealt and any(points), "PP-5.4", "points are kept"),
-        (not dealt and not all(stuck), "PP-4.3", "stuck during another's turn"),
-        (sum(points) > max(_POINTS_IN_THE_BOX, sum(before._points)), "PP-1.4", "no chip is left"),
-        (max(points) > max(*before._points, 12), "PP-1.4", "many points"),
-        (sum(points) > max(24, sum(before._points)), "PP-1.4", "more than the yellow chips"),
+        (isinstance(action, pp.Deal) and new, "PP-5.4", "points are kept"),
+        (new > max(old, _YELLOW_CHIPS), "PP-1.4", f"the chips run out: {new > _POINTS_IN_THE_BOX}"),
     )
 
 
@@ -107,6 +91,7 @@ TRIALS: Final = Trials[pp.State, pp.Action, pp.Rules](
     turn_clues=turn_clues,
     score_clues=score_clues,
     routine=pp.events.Placed,
+    scoring=(pp.events.Penalised, pp.events.Refunded),
     invisible=("PP-1.2", "PP-2.2"),  # the protocol carries neither chips nor views
     advice={"PP-4.3": "Dropping out must be automatic: no pass or skip is ever sent."},
 )

@@ -23,7 +23,6 @@ _WHEEL: Final = f'<circle r="5" fill="{INK}"/>'
 
 
 def paint(position: zj.State | zj.View, names: Sequence[str], mark: Mark | None) -> str:
-    """With a mark, the picture is one of a series, and its parts keep their places."""
     painter, before = _Painter(position, mark), mark.before if mark else position
     painter.text(_MARGIN, 26, heading(position), 15, style=BOLD)
     painter.text(_MARGIN, 44, pile(position), 12, FAINT)
@@ -51,7 +50,8 @@ def paint(position: zj.State | zj.View, names: Sequence[str], mark: Mark | None)
 class _Painter(Canvas):
     def __init__(self, position: zj.State | zj.View, mark: Mark | None) -> None:
         super().__init__(_WIDTH)
-        self._position, self._is_steady, self._legal = position, bool(mark), legal_places(position)
+        self._position, self._legal = position, legal_places(position)
+        self._is_steady = mark and mark.in_series
         self._refused = place_of(mark.action) if mark and mark.refused else None
         self._frames: list[tuple[float, float, float, float]] = []
 
