@@ -66,11 +66,11 @@ lock: $(READY_ALL)
 		-c .requirements-all.txt -o .requirements.txt
 
 $(READY_ALL): $(READY) .requirements-all.txt
-	$(BIN)/pip install -q --disable-pip-version-check --no-deps -r .requirements-all.txt
+	$(BIN)/pip install -q --disable-pip-version-check --no-compile --no-deps -r .requirements-all.txt
 	touch $@
 
 $(READY): .requirements.txt pyproject.toml
 	$(PYTHON) -m venv $(VENV)
-	$(BIN)/pip install -q --disable-pip-version-check --no-deps -r .requirements.txt
+	$(BIN)/pip install -q --disable-pip-version-check --no-compile --no-deps -r .requirements.txt
 	$(BIN)/pip install -q --disable-pip-version-check --no-deps -e .
 	touch $@

@@ -6,6 +6,8 @@ import sys
 from importlib.resources import files
 from pathlib import Path
 
+from tablelaw import testing
+
 ROOT = Path(__file__).parent.parent
 EXAMPLES = ROOT / "docs" / "examples"
 # Games that other programs played, where the checkout has them beside it.
@@ -23,6 +25,9 @@ assert files("tablelaw").joinpath("py.typed").is_file()
 assert ROOT not in files("tablelaw").parents
 assert "Above the bottom row" in tablelaw("check", EXAMPLES / "disputed.txt", status=1)
 tablelaw("show", EXAMPLES / "zooloretto-junior.txt", "-o", "game.html")
+
+assert len(testing.vectors("zooloretto-junior")) > 100
+assert tablelaw("cite", "--search", "birth").startswith("ZJ-5.1")
 
 legal = [EXAMPLES / "penguin-party.txt", *OTHERS.glob("legal/*.txt")]
 tablelaw("check", *legal)

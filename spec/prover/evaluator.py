@@ -13,6 +13,7 @@ from typing import Any
 import attrs
 
 from spec.prover.calls import Calls, Lambda
+from spec.prover.library import overrides
 from spec.prover.paths import Ended, Exit
 from spec.prover.terms import Term, Truth, both, either, negated
 from spec.prover.values import (
@@ -477,7 +478,7 @@ class Evaluator(Calls):
             if isinstance(x, Term):
                 huge = self.binary(operator.ge, self.builtin_abs(x), _LONGEST_NUMERAL)
                 self.fail_if(both(there, huge), Unsupported("printing a number of any size"))
-            elif isinstance(own, FunctionType) and kind_of(x).__format__ is object.__format__:
+            elif isinstance(own, FunctionType) and not overrides(kind_of(x), "__format__"):
                 for text in self.under(there, self.call, own, [x], {}):
                     is_text = self.builtin_isinstance(text, str)
                     self.fail_if(both(there, negated(is_text)), TypeError("__str__"))

@@ -243,7 +243,7 @@ class Library(Operations):
         return Opaque(Fraction, (top, bottom))
 
     def builtin_new(self, kind: Any) -> Any:
-        if not isinstance(kind, type) or not fields(kind) or _overrides(kind, "__new__"):
+        if not isinstance(kind, type) or not fields(kind) or overrides(kind, "__new__"):
             raise Unsupported("making anything but an attrs instance without its fields")
         self.frame.unfinished.append((object.__new__(kind), both(*self.frame.conditions())))
         return self.frame.unfinished[-1][0]
@@ -258,7 +258,7 @@ class Library(Operations):
         self.natively(object.__setattr__, x, name, value)
 
     def set_attribute(self, x: Any, name: str, value: Any) -> None:
-        if _overrides(type(x), "__setattr__"):
+        if overrides(type(x), "__setattr__"):
             raise Unsupported(f"setting an attribute of this {kind_of(x).__name__}")
         self.builtin_setattr(x, name, value)
 
@@ -316,7 +316,7 @@ class Library(Operations):
         return item
 
 
-def _overrides(kind: type, method: str) -> bool:
+def overrides(kind: type, method: str) -> bool:
     return getattr(kind, method) is not getattr(object, method)
 
 

@@ -123,7 +123,9 @@ class _Run:
             report.error = str(error)
             report.stderr = trial.candidate.stderr.decode(errors="replace").strip()
             found = Difference(trial.current, "turn", [], "a reply", str(error))
-            report.faults.append(self._fault(None, [], found))
+            # A crash at an illegal action is a failure to refuse it.
+            offered = trial.offered if error.may_restart else None
+            report.faults.append(self._fault(offered, [], found))
 
     def bring_charges(self) -> None:
         faults: dict[str, Fault] = {}

@@ -55,6 +55,8 @@ class Report:
     def details(self) -> Iterator[str]:
         for number, fault in enumerate(self.faults, 1):
             yield from self._told(number, fault)
+        if self.stderr:
+            yield f"The end of its standard error:\n{indent(self.stderr, '    ')}\n"
         for players, reason in self.skipped.items():
             yield _wrapped(f"Skipped {players} players, as unsupported: {reason[:200]}")
         if any(fault.clause for fault in self.faults):
@@ -76,8 +78,6 @@ class Report:
     def _told(self, number: int, fault: Fault) -> Iterator[str]:
         if fault.clause is None:
             yield _wrapped(f"Fault {number}: {fault.came}")
-            if self.stderr:
-                yield f"\nThe end of its standard error:\n{indent(self.stderr, '    ')}"
             yield f"\nThe game until then:\n{indent(fault.record, '    ')}"
             return
         yield f"Fault {number}: the candidate breaks {fault.clause}\n"

@@ -64,6 +64,7 @@ class Trial:
         self.kit, self.game, self.rules, self.candidate = kit, kit.game, rules, candidate
         self.compared, self.current = 0, Script(0, [])
         self.agreements = defaultdict[int, Counter[Clue]](Counter)  # at each player count
+        self.offered: str | None = None  # the clause against the action that awaits a reply
         self.avoided: set[Clue] = set()  # the steps that are known to end a game early
         self._probed, self._lax = Counter[tuple[int, Clue]](), set[Clue]()
         self._keeps_score = False  # whether its scores change between the moments they are due
@@ -79,7 +80,7 @@ class Trial:
         Given `rng`, it also offers illegal actions, and steers round those the candidate lacks.
         """
         state = self.game.new_game(script.players, self.rules)
-        self.agreed = self.agreements[script.players]
+        self.agreed, self.offered = self.agreements[script.players], None
         self._trail, self._scores_agree, self._done = Trail(self.kit, state), True, list[Any]()
         self.current, self._scores = Script(script.players, self._done), [0] * script.players
         # Only what was asked for is sent, so that a port without options can be tested.
@@ -118,7 +119,11 @@ class Trial:
                     yield difference
                     return
 
-            action = planned.pop() if planned else None
+            if not on_script and self.kit.trials.scores_are_due(trail.state):  # a new round begins
+                while planned and not isinstance(planned[-1], self.kit.chance_action):
+                    planned.pop()
+                on_script = bool(planned) and not refusal(self.kit, trail.state, planned[-1])
+            action = planned.pop() if planned and on_script else None
             if rng and not (on_script and (action is None or self._is_safe(action, legal, reply))):
                 action, on_script = self._improvise(legal, reply, rng), False
             if action is None:
@@ -214,7 +219,9 @@ class Trial:
     def _offer_illegal(self, action: Any) -> Difference | None:
         clues = self._trail.of_illegal(action)
         self._done.append(action)
-        if _says(raw := self.candidate.ask({"play": str(action)}), "refused"):
+        self.offered = clues[-1][0]
+        raw, self.offered = self.candidate.ask({"play": str(action)}), None
+        if _says(raw, "refused"):
             self.agreed.update(clues)
             return None
         self._reply(raw)

@@ -1,4 +1,4 @@
-"""`python -m tests.conform.blind [SET]`: how many faults are caught, and how many rightly blamed."""
+"""`python -m tests.conform.blind [SET]`: how many faults are caught, and rightly blamed."""
 
 import runpy
 import sys

@@ -180,7 +180,7 @@ plant("pp-tie-goes-to-last-survivor", "PP-6.3", winners=winners_split_by_last_dr
 
 def start_with_shared_barn(self, players, options):
     usual(self, "__init__")(players, options)
-    self.barns = dict.fromkeys(self.seats, [])
+    self.barns = dict.fromkeys(self.seats, [])  # noqa: RUF024 - that is the fault
 
 
 def sizes_with_at_most_four_trucks(self):

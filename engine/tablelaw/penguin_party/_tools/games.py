@@ -24,6 +24,8 @@ _WHOLE_PYRAMIDS: Final = {
         "BPYRYGBY PYYRGBB PYRGBB PYRGB PRRG PRG PG G",
     ],
 }
+# Each card matches the one beneath it on the left, so a program that looks only there can finish.
+_LEANING: Final = {n: " ".join("GYRPBBPR"[: n - row] for row in range(n)) for n in (7, 8)}
 _WRONG_AT_THE_TOP: Final = {
     7: "BGPBRGP GPBRRG PBBRG PBRG BRG RG Y",
     8: "RPPYGPRB PPYGGRB PYGGRB YGGRB YGRB YRB YB P",
@@ -51,6 +53,8 @@ def directed_games(start: pp.State, rng: Random, _in_full: bool) -> Iterator[lis
         if wanted.intersection(pp.scores(state)):
             wanted.difference_update(pp.scores(state))
             yield actions + _round(state, rng, _Planned(rng, 0))[0]
+    leaning = _Planned(rng, 0, _LEANING[bottom_limit(start.players)])
+    yield rounds[0][0] + _round(rounds[0][1], rng, leaning)[0]
     for _ in range(_GAMES // start.players):
         yield steered_game(start, rng)
 
