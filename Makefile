@@ -11,7 +11,8 @@ PYTEST := $(BIN)/pytest -q -n auto --dist worksteal
 # Everything that must hold. Writes build/evidence.json.
 verify: lint
 	rm -f build/tests.json build/evidence.json
-	$(PYTEST) --cov --evidence build/tests.json
+	$(PYTEST) -m "not (slow or thorough)" --cov --evidence build/tests.json
+	$(PYTEST) -m "slow and not thorough"
 	$(BIN)/python -m spec.checker --tests build/tests.json
 
 lint: $(READY)
@@ -21,7 +22,7 @@ lint: $(READY)
 	$(BIN)/lint-imports --no-cache --no-logo
 
 test: $(READY)
-	$(PYTEST) -m "not slow"
+	$(PYTEST) -m "not (slow or thorough)"
 
 # Also the long tests, such as every planted fault for `conform`, and those that need OpenSpiel.
 test-all: $(READY_ALL)

@@ -11,7 +11,7 @@ import attrs
 
 import tablelaw
 from spec.laws.kinds import Law
-from spec.laws.theorems import Spec
+from spec.laws.theorems import Spec, is_valid
 from spec.prover.proving import Failure
 
 _HEADINGS = {
@@ -55,8 +55,8 @@ def _scene(spec: Spec, given: dict[str, Any]) -> Iterator[str]:
     if "players" in given:
         rules = f"game.Rules.from_options({given['rules'].to_options()})"
         lines.append(f"print(game.new_game({given['players']}, {rules}))")
-    elif "fields" in given and not game.violations(state := attrs.evolve(given["fields"])):
-        yield str(state)
+    elif "fields" in given and is_valid(spec, spec.packing.board_of(given["fields"])):
+        yield str(state := attrs.evolve(given["fields"]))
         lines.append(f"state = tablelaw.from_json({tablelaw.to_json(state)!r})")
         lines.append("print(*game.legal_actions(state), game.scores(state), sep='\\n')")
         if "move" in given:

@@ -28,7 +28,7 @@ def _laws(laws: tuple[Law, ...], kind: str) -> tuple[Law, ...]:
     return tuple([law for law in laws if law.kind == kind])
 
 
-def _lawful(game: Spec, board: Any) -> bool:
+def is_valid(game: Spec, board: Any) -> bool:
     return all([law.holds(board) for law in _laws(game.rulebook, "invariant")])
 
 
@@ -61,8 +61,8 @@ def _is_sound(game: Spec, state: Any) -> Claims:
 
 
 def _worked_out(game: Spec, state: Any) -> Claims:
-    for ours, theirs in game.packing.worked_out(state):
-        yield Alike("what the state stores follows from the laws", ours, theirs)
+    for clause, ours, theirs in game.packing.worked_out(state):
+        yield Alike((clause,), ours, theirs)
 
 
 def a_new_game_is_lawful(game: Spec, players: int, rules: Any) -> Claims:
@@ -103,7 +103,7 @@ def violations_accepts_just_the_lawful_states(game: Spec, fields: Any) -> Claims
         yield from _worked_out(game, state)
         for law in _laws(game.wanted, "invariant"):
             yield Claim(law, law.holds(board))
-    if _lawful(game, board):
+    if is_valid(game, board):
         yield from _worked_out(game, state)
         yield Claim(tuple([fault.clause.id for fault in found]), not found)
 
@@ -111,7 +111,7 @@ def violations_accepts_just_the_lawful_states(game: Spec, fields: Any) -> Claims
 def apply_follows_the_laws(game: Spec, fields: Any, move: Any, may_pass: bool) -> Claims:
     state = attrs.evolve(fields)
     before = game.packing.board_of(state)
-    if not (_lawful(game, before) and game.packing.can_be_written(move)):
+    if not (is_valid(game, before) and game.packing.can_be_written(move)):
         return
     due = _refusal_due(game, before, move)
     yield from _worked_out(game, state)
@@ -135,7 +135,7 @@ def apply_follows_the_laws(game: Spec, fields: Any, move: Any, may_pass: bool) -
 def legal_actions_lists_each_lawful_move_once(game: Spec, fields: Any, move: Any) -> Claims:
     state = attrs.evolve(fields)
     board, action = game.packing.board_of(state), game.packing.action_of(move)
-    if not _lawful(game, board):
+    if not is_valid(game, board):
         return
     listed, due = game.engine.legal_actions(state), _refusal_due(game, board, move)
     times = due is None and game.engine.to_move(state) is not CHANCE
@@ -149,7 +149,7 @@ def legal_actions_lists_each_lawful_move_once(game: Spec, fields: Any, move: Any
 def the_answers_follow_the_laws(game: Spec, fields: Any) -> Claims:
     state, engine = attrs.evolve(fields), game.engine
     board = game.packing.board_of(state)
-    if not _lawful(game, board):
+    if not is_valid(game, board):
         return
     is_whole = same(state, game.packing.state_of(board))
     has_a_case = fits(board, game.cases.BOARDS[board.players])
@@ -172,7 +172,7 @@ def the_laws_leave_one_next_board(
     game: Spec, before: Any, move: Any, one: Any, other: Any
 ) -> Claims:
     """Two boards that follow the laws, and agree in the fields so far, agree in the next too."""
-    if not (_lawful(game, before) and game.packing.can_be_written(move)):
+    if not (is_valid(game, before) and game.packing.can_be_written(move)):
         return
     if _forbidding(game, before, move) is not None:
         return
@@ -195,7 +195,7 @@ def _follows(laws: Any, before: Any, move: Any, after: Any) -> bool:
 
 
 def the_case_is_possible(game: Spec, fields: Any) -> Claims:
-    if _lawful(game, game.packing.board_of(attrs.evolve(fields))):
+    if is_valid(game, game.packing.board_of(attrs.evolve(fields))):
         yield Example("the case", True)
 
 
@@ -204,7 +204,7 @@ def every_law_can_fail(game: Spec, board: Any, move: Any, any_board: Any, answer
         yield Example(law, not law.holds(any_board))
     for law in _laws(game.wanted, "set_up"):
         yield Example(law, not law.holds(board.options, any_board))
-    if not (_lawful(game, board) and game.packing.can_be_written(move)):
+    if not (is_valid(game, board) and game.packing.can_be_written(move)):
         return
     for law in _laws(game.wanted, "answer"):
         yield Example(law, not law.holds(board, answers))

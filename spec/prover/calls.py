@@ -79,6 +79,8 @@ class Calls(Library):
         kind = kind_of(x)
         if isinstance(x, ModuleType | type | Enum):
             return self.natively(getattr, x, name)
+        if isinstance(x, Exception) and kind.__module__ == "builtins":
+            raise Unsupported("the details of a built-in error")
         found = inspect.getattr_static(kind, name, None)
         own = fields(kind) is not None or hasattr(kind, "_fields") or isinstance(x, Exception)
         if not own or (isinstance(x, tuple) and name in ("index", "count") and callable(found)):

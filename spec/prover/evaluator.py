@@ -43,6 +43,7 @@ _MOST_TURNS = 64  # of a `while` loop
 _LONGEST_NUMERAL = 10**100  # CPython refuses to print a number of thousands of digits
 _UNBOUND = object()
 _JUMPS, _LAZY = (ast.Break, ast.Continue), (ast.GeneratorExp, ast.Lambda)
+_MAKE_ITERATORS = ("chain", "enumerate", "filter", "map", "reversed", "zip")
 _CALL_AT_ONCE = (filter, map, max, min)
 
 
@@ -67,7 +68,7 @@ class Evaluator(Calls):
         for statement, following in zip_longest(statements, statements[1:]):
             self.frame.line = statement.lineno
             marks = kept or (len(self.iterators), len(self.locked))
-            kept = marks if not kept and _names_a_generator(statement, following) else None
+            kept = marks if not kept and _names_an_iterator(statement, following) else None
             try:
                 self._statement(statement, marks)
             finally:
@@ -497,14 +498,15 @@ def _names(nodes: Sequence[ast.AST], use: type) -> set[str]:
     return {*named, *captured}
 
 
-def _names_a_generator(statement: ast.stmt, following: ast.stmt | None) -> bool:
-    """Such a generator lives on into the next statement, if that binds nothing before it reads."""
+def _names_an_iterator(statement: ast.stmt, following: ast.stmt | None) -> bool:
+    """It lives on into the next statement, if that binds none of its variables before reading."""
     match statement, following:
         case (
-            ast.Assign([ast.Name(name)], ast.GeneratorExp() as generator),
-            ast.Return() | ast.Assign() | ast.Expr(ast.Call()) | ast.If(),
-        ):
-            return name not in _names([generator], ast.Load)
+            ast.Assign([ast.Name(name)], ast.GeneratorExp() | ast.Call() as value),
+            ast.Return() | ast.Assign() | ast.Expr(ast.Call()) | ast.If() | ast.For(),
+        ) if not isinstance(value, ast.Call) or ast.unparse(value.func) in _MAKE_ITERATORS:
+            bound = _names([following], ast.Store) if isinstance(following, ast.For) else set()
+            return not {name, *bound} & _names(_within([value], _LAZY), ast.Load)
     return False
 
 

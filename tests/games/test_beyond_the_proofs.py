@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 from itertools import combinations, product
+from random import Random
 from types import SimpleNamespace
 
 import pytest
@@ -86,10 +87,10 @@ def test_a_birth_says_where_a_homeless_baby_is(option, move):
 
 
 def test_even_luck_draws_each_face_down_tile_once_however_few_are_left():
-    tiles = zj.new_game(5).unseen
+    tiles = Random(0).sample(zj.new_game(5).unseen[:66], 66)
     for count in range(1, 67):
         full = ["pond pond pond", "bush bush bush", "rock rock rock", "rabbit rabbit rabbit"]
-        left = tiles[:count]
+        left = tuple(sorted(tiles[:count], key=zj.TILES.index))
         state = zj.position(
             zoos=[zj.Zoo()] * 5, phase="reveal", trucks=[*full, "rabbit rabbit"], unseen=left
         )

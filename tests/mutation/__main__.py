@@ -12,7 +12,8 @@ from tests.mutation.mutants import of_constants, of_functions
 from tests.playing import ROOT
 
 LAWS = ["tests/mutation/results.py"]
-TESTS = ["tests/rules", "tests/games/test_interface.py", "tests/games/test_seeds.py", *LAWS]
+TESTS = ["tests/rules", "tests/games/test_interface.py", "tests/games/test_seeds.py"]
+TESTS += ["tests/games/test_beyond_the_proofs.py", *LAWS]
 FOLDER = ROOT / "build" / "mutation"
 CORPUS = FOLDER / "corpus" / "calls.pickle"
 

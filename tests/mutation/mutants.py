@@ -3,6 +3,7 @@
 import ast
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -19,6 +20,7 @@ SETTINGS = """
 [tool.mutmut]
 source_paths = ["src"]
 only_mutate = {games}
+do_not_mutate = ["*/_tools/*"]
 also_copy = ["spec", "tests"]
 pytest_add_cli_args_test_selection = {suite}
 use_git_change_detection = false
@@ -74,7 +76,7 @@ def of_functions(suite, folder, modules=None):
         sys.exit(f"mutmut did not finish; see {folder / 'log'}")
     alive = {name for name, code in codes.items() if code in NOT_NOTICED}
     # mutmut switches a mutant on after import, too late for the tables that are built then.
-    early = [name for name in alive if ".x_every_card_" in name or ".x_colours_above_" in name]
+    early = [name for name in alive if re.search("every_card|colours_above|openings_on", name)]
     again = in_parallel(
         lambda name: fails(suite, folder / "mutants", MUTANT_UNDER_TEST=name), early
     )

@@ -44,7 +44,7 @@ def attempt(function, *arguments):
 
 
 def answers(game, state):
-    views = [game.view(state, seat) for seat in (0, state.players - 1)]
+    views = [game.view(state, seat) for seat in (0, state.players - 1, tablelaw.SPECTATOR)]
     asks = (game.to_move, game.legal_actions, game.scores, game.winners)
     return views, game.odds(state), [ask(seen) for ask in asks for seen in (state, *views)]
 
@@ -102,7 +102,7 @@ def is_refuted(spec, call, expected):
         return broken_by_move(spec, *arguments)
     [state], (_, _, answered) = arguments, expected
     listed = attempt(spec.engine.legal_actions, state)
-    actions = [*answered[3], *(listed if isinstance(listed, tuple) else ())]
+    actions = [*answered[4], *(listed if isinstance(listed, tuple) else ())]
     return broken_in_state(spec, state) or any(broken_by_move(spec, state, one) for one in actions)
 
 

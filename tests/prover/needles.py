@@ -68,9 +68,9 @@ def barn3_discard(position):
     )
 
 
-def with_points(state, seat, more, **others):
+def with_points(state, seat, more):
     points = pp.scores(state)
-    return attrs.evolve(state, points=changed(points, seat, points[seat] + more), **others)
+    return attrs.evolve(state, points=changed(points, seat, points[seat] + more))
 
 
 @needle(pp, "apply", "PP-5.2", "moves", card_cases.states(2, [2])[0], card_cases.MOVES[0])
@@ -108,5 +108,5 @@ def can_play_12(state, action, seat=None):
         hidden = after._replace(rows=card_words.with_card(after.rows, card_words.BLUE, 1, 6))
         if not card_words.can_play(hidden, 1) and card_words.can_play(after, 2):
             lacks = changed(after.lacks, 1, card_words.playable(hidden))
-            return with_points(result, 1, 1, turn=2, lacks=lacks)
+            return with_points(attrs.evolve(result, turn=2, lacks=lacks), 1, 1)
     return result

@@ -69,9 +69,13 @@ def odd_ones(*items):
     yield from (7, 8)
 
 
+class Missing(KeyError):
+    pass
+
+
 def checked(number):
     if number == 1:
-        raise KeyError(f"no {number > 0}")
+        raise Missing(f"no {number > 0}")
     return 6 // 2 + TABLE[number]
 
 
@@ -131,8 +135,10 @@ STATEMENTS = """n = {int}; m = {int}; n, m = m, {int}; n, m = {tuple}; m: int = 
     for m in {tuple}:|>if {bool}:|>>break|else:|>{block};
     match Box(a) if flag else b:|>case Box(1):|>>m = 3|>case Box(n, depth=m):|>>{block};
     match {int}:|>case 0 | 1 as m:|>>{block}|>case n if {bool}:|>>m = 9;
+    both = zip(xs, {tuple})|for n, m in both:|>{block};
+    lazy = (x + n for x in {tuple})|for m in lazy:|>{block};
     k = 0|while k < c:|>k += 1|>if {bool}:|>>break|>n += k;
-    try:|>n = checked({int})|except KeyError as error:|>m = len(error.args);
+    try:|>n = checked({int})|except Missing as error:|>m = len(error.args);
     try:|>return {seq}[{int}]|except (IndexError, ValueError):|>{block};
     match {maybe}:|>case None | 0:|>>{block}|>case bool() if {bool}:|>>n = 7|>case _:|>>m = 8"""
 

@@ -22,7 +22,7 @@ from tests.playing import VARIANTS, random_game
 from tests.prover import programs
 from tests.prover.moves import move_of
 
-pytestmark = pytest.mark.source_only
+pytestmark = [pytest.mark.source_only, pytest.mark.filterwarnings("ignore::SyntaxWarning")]
 SHAPES = (int, range(-2, 4), one_of(0, 1, 2), bool, one_of((), (int,), (int, int)))
 
 
@@ -78,8 +78,9 @@ def run_programs(count, folder):
     return used, seen
 
 
+@pytest.mark.slow
 def test_generated_programs_do_what_cpython_does(tmp_path):
-    used, seen = run_programs(500, tmp_path)
+    used, seen = run_programs(800, tmp_path)
     assert programs.EVERY_TEMPLATE - used == set()
     assert seen["compared"] > 9 * seen["refused"]
 

@@ -4,6 +4,7 @@ from random import Random
 from unittest.mock import patch
 
 import attrs
+import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
@@ -42,6 +43,7 @@ def redealt(deal, viewer, rng):
     return pp.Deal([own if seat == viewer else [cards.pop() for _ in own] for seat, own in hands])
 
 
+@pytest.mark.slow
 def test_no_message_depends_on_cards_hidden_from_its_recipient():
     hidden_changed, new_rounds = [], []
 

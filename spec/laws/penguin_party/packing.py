@@ -22,9 +22,10 @@ def board_of(state: pp.State) -> Board:
     return Board(options, players, state.round, state._turn, len(built), tuple(rows), *seats)
 
 
-def worked_out(state: pp.State) -> list[tuple[bool, bool]]:
-    """What the engine has worked out and stored, each beside what the laws make of it."""
-    return list(zip(state._playable, words.playable(board_of(state)), strict=True))
+def worked_out(state: pp.State) -> list[tuple[str, bool, bool]]:
+    """What the engine has worked out and stored, with its clause and what the laws make of it."""
+    pairs = zip(state._playable, words.playable(board_of(state)), strict=True)
+    return [("PP-4.2", ours, theirs) for ours, theirs in pairs]
 
 
 def _open_fields(board: Board) -> tuple[Any, ...]:

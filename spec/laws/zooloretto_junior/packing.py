@@ -22,7 +22,7 @@ def board_of(state: zj.State) -> Board:
     return Board(options_of(state.rules), len(state._out), *table, tuple(zoos), *heaps)
 
 
-def worked_out(state: zj.State) -> list[tuple[bool, bool]]:
+def worked_out(state: zj.State) -> list[tuple[str, bool, bool]]:
     return []
 
 

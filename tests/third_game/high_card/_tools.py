@@ -52,6 +52,7 @@ KIT: Final = Kit[hc.State, hc.View, hc.Action, hc.Rules](
         turn_clues=lambda *_: [],
         score_clues=lambda *_: [],
         routine=hc.Said,
+        scoring=[],
         invisible=[],
         advice={},
     ),
