@@ -2,7 +2,6 @@
 
 import runpy
 from collections import Counter
-from contextlib import suppress
 from itertools import islice
 from random import Random
 
@@ -16,7 +15,7 @@ from spec.prover.library import Library
 from spec.prover.proving import EFFORT, Claim, Prover
 from spec.prover.shapes import Inputs, example, fits, one_of, same
 from spec.prover.solver import model_of
-from spec.prover.terms import negated, replaced, unknown
+from spec.prover.terms import replaced, unknown
 from spec.prover.values import Unsupported
 from tests.playing import VARIANTS, random_game
 from tests.prover import programs
@@ -51,6 +50,10 @@ def some_values(rng):
     return lambda x: replaced(x, values, -1)
 
 
+def differ(a, b):
+    return not same(a, b)
+
+
 def run_programs(count, folder):
     used, seen, evaluator = set(), Counter(), Evaluator()
     for seed in range(count):
@@ -67,9 +70,9 @@ def run_programs(count, folder):
                 solved = model_of([*inputs.facts, pinned], EFFORT)
                 assert same(as_modelled(frame, solved), as_modelled(frame, known))
                 if not isinstance(result := as_modelled(frame, known), type):
-                    with suppress(Unsupported):  # the result may be too long to compare
-                        differs = negated(evaluator.equal(frame.result, result, strict=True))
-                        assert not model_of([*inputs.facts, pinned, differs], EFFORT), file
+                    compared = evaluator.run(differ, [frame.result, result])
+                    if not compared.raised:  # the result may be too long to compare
+                        assert not model_of([*inputs.facts, pinned, compared.result], EFFORT), file
             modelled = as_modelled(frame, known)
             seen["refused" if modelled is Unsupported else "compared"] += 1
             if modelled is not Unsupported:
