@@ -27,7 +27,8 @@ def against_laws():
     killed = len(mutants) - len(alive)
     print(f"Laws: {killed} of {len(mutants)} killed; {len(missed)} more changed a result")
     (FOLDER / "laws" / "survivors").write_text("".join(f"{mutant}\n" for mutant in alive))
-    return [f"BROKE NO LAW {mutant}" for mutant in missed]
+    # Swapping two colours changes only the order of `legal_actions`, which is left to the tests.
+    return [f"BROKE NO LAW {m}" for m in missed if "(right, left)" not in m.change]
 
 
 def against_tests():

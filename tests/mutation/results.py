@@ -6,7 +6,8 @@ theorems are run on that one call. That they fail there means that their proof w
 
 import os
 import pickle
-from itertools import product
+import re
+from itertools import accumulate, product
 from pathlib import Path
 from random import Random
 
@@ -16,14 +17,21 @@ import tablelaw
 from spec.checker.jobs import Request
 from spec.laws.theorems import a_new_game_is_lawful
 from spec.prover.proving import broken_claims
-from tests.playing import VARIANTS, random_game
+from spec.prover.shapes import same
+from tablelaw import penguin_party as pp
+from tablelaw import zooloretto_junior as zj
+from tablelaw._registry import kit
+from tests.playing import VARIANTS
 from tests.prover.moves import broken_by_move, broken_in_state
 
 CORPUS = Path(os.environ["TABLELAW_CORPUS"])
 SPECS = {name: Request(name).spec() for name in tablelaw.GAMES}
+PIECES = [*sorted(zj.TILES, key=len, reverse=True), *pp.COLOURS]
+SET_UPS = {pp.NAME: [], zj.NAME: [{"species": " ".join(zj.SPECIES[n:])} for n in range(5)]}
 STRAY = {
     "penguin-party": ["red 0.1", "red 1.1", "red 2.0", "red 2.8", "red 9.1", "red 8.1", "deal G Y"],
     "zooloretto-junior": [
+        *[f"claim P{seat} wolf 1" for seat in range(3, 7)],
         "take 0",
         "take 6",
         "load 0",
@@ -55,42 +63,56 @@ def result(game, kind, *arguments):
     return attempt(game.apply if kind == "move" else game.new_game, *arguments)
 
 
+def games(game, start):
+    """Each state of the games of `conform`, which reach the rules' corners, with its action."""
+    trials, rng = kit(game).trials, Random(0)
+    for actions in [*trials.directed_games(start, rng, True), trials.steered_game(start, rng)]:
+        states = accumulate(actions, game.apply, initial=start)
+        yield list(zip(states, [*actions, actions[-1]], strict=True))
+
+
 def calls(game):
     rng, stray = Random(0), list(map(game.parse_action, STRAY[game.NAME]))
-    for players, options in product(range(8), [{}, VARIANTS[game.NAME]]):
+    for players, options in product(range(8), [{}, VARIANTS[game.NAME], *SET_UPS[game.NAME]]):
         yield "set-up", players, game.Rules.from_options(options)
-        if players not in game.PLAYERS:
-            continue
-        seen, every = set(), game.all_actions(players, game.Rules.from_options(options))
-        for seed in range(12):
-            steps = list(random_game(game, players, seed, options))
+    for players, options in product(game.PLAYERS, [{}, VARIANTS[game.NAME]]):
+        seen, start = set(), game.new_game(players, game.Rules.from_options(options))
+        every = game.all_actions(players, start.rules)
+        for steps in games(game, start):
             for state, action in steps:
-                others = [*rng.sample(every, 12), *stray, rng.choice(steps[:-1])[1]]
-                tried = [*game.legal_actions(state), *[action] * bool(action), *others]
-                seat = rng.choice([None, None, tablelaw.CHANCE, *range(-1, players + 1)])
-                for each in tried:
-                    if (
-                        kind := kind_of_call(game, state, each, seat)
-                    ) not in seen or rng.random() < 0.001:
+                near = kit(game).trials.near_misses(state, rng)
+                others = [*rng.sample(every, 3), *rng.sample(stray, 3), rng.choice(steps)[1], *near]
+                seat = rng.choice([*[None] * 6, tablelaw.CHANCE, *range(-1, players + 1)])
+                for each, mover in [
+                    (action, None),
+                    *[(other, seat) for other in (action, *others)],
+                ]:
+                    if (kind := kind_of_call(game, state, each, mover)) not in seen:
                         seen.add(kind)
-                        yield "move", state, each, seat
+                        yield "move", state, each, mover
                         if kind[0]:
-                            yield "answers", game.apply(state, each, seat)
+                            yield "answers", game.apply(state, each, mover)
 
 
 def kind_of_call(game, state, action, seat):
-    """Calls of one kind differ little, so the corpus keeps few of each."""
-    if isinstance(refusal := attempt(game.apply, state, action, seat), str):
-        return False, refusal, type(action), type(game.to_move(state)), type(seat)
-    events = game.explain(state, action)
-    return True, *[
-        (type(event), event.clause, getattr(event, "points", 0) // 2) for event in events
+    """Calls of one kind differ little, so the corpus keeps one of each."""
+    try:
+        after = game.apply(state, action, seat)
+    except tablelaw.IllegalAction as error:
+        reason = re.sub("|".join([*PIECES, r"P?\d+"]), "", str(error))
+        numbers = [getattr(action, name, None) for name in ("truck", "enclosure", "opponent")]
+        place = sum(getattr(action, "_spot", None) or ()) == len(getattr(state, "rows", "?"))
+        details = [*numbers, place] if seat is None else [type(seat), type(game.to_move(state))]
+        return False, error.clause, reason, type(action), *details
+    events = [
+        (type(e), e.clause, getattr(e, "points", 0) // 2) for e in game.explain(state, action)
     ]
+    left, can_draw = len(getattr(after, "unseen", ())), zj.Draw() in game.legal_actions(after)
+    return True, left in (14, 15) and left, can_draw, *events
 
 
 def write_corpus():
-    games = map(tablelaw.game, tablelaw.GAMES)
-    corpus = {game.NAME: [(call, result(game, *call)) for call in calls(game)] for game in games}
+    corpus = {game.NAME: [(c, result(game, *c)) for c in calls(game)] for game in (pp, zj)}
     CORPUS.write_bytes(pickle.dumps(corpus))
 
 
@@ -114,6 +136,7 @@ CALLS = pickle.loads(CORPUS.read_bytes())
 @pytest.mark.parametrize("name", tablelaw.GAMES)
 def test_no_law_fails_where_the_result_differs(name):
     for call, expected in CALLS[name]:
-        if result(SPECS[name].engine, *call) != expected:
+        found = result(SPECS[name].engine, *call)
+        if found != expected or (call[0] == "move" and not same(found, expected)):
             CORPUS.with_name(f"changed {os.environ.get('MUTANT_UNDER_TEST')}").touch()
             assert not is_refuted(SPECS[name], call, expected)
