@@ -78,8 +78,8 @@ def test_every_example_runs_as_shown(page, tmp_path, monkeypatch):
             Path(title).write_text(text, encoding="utf-8")
         else:
             RUNNERS[language](text, names)
-    for picture in Path("docs/pictures").iterdir():
-        assert picture.read_bytes() == (ROOT / picture).read_bytes(), "draw it afresh"
+    for picture in Path("docs/pictures").iterdir() if page.name == "index.md" else ():
+        assert picture.read_bytes() == Path(picture.name).read_bytes(), "draw it afresh"
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

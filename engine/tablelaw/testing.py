@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from random import Random
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol, SupportsIndex
 
 from tablelaw._conform import conform, starts
 from tablelaw._conform.candidate import Candidate
@@ -44,9 +44,8 @@ class _InProcess(Candidate):
     def ask(self, request: Mapping[str, Any]) -> dict[str, Any]:
         try:
             if "new" in request:
-                set_up = {"game": request["new"], "players": request["players"]} | request[
-                    "options"
-                ]
+                set_up = {"game": request["new"], "players": request["players"]}
+                set_up |= request["options"]
                 self.lines = [f"{name}: {value}" for name, value in set_up.items()]
                 self._port = self._new_port(request["players"], request["options"])
             else:
@@ -59,7 +58,8 @@ class _InProcess(Candidate):
             if "new" not in request:
                 raise
             return {"unsupported": str(error)}
-        turn = self._port.turn()
+        if not (isinstance(turn := self._port.turn(), SupportsIndex | Chance) or turn is None):
+            raise TypeError(f"turn() must give a seat, tablelaw.CHANCE or None, not {turn!r}")
         return {
             "turn": turn_name(None if turn is None else as_mover(turn)),
             "legal": [] if isinstance(turn, Chance) else list(map(str, self._port.legal())),

@@ -44,9 +44,8 @@ def main(
     for outcome in outcomes(requests):
         job, verdict = outcome.job, "FAILED" if outcome.failure else "proved"
         name = f"{job.request.game}: {job.part}" + f" {job.group + 1}" * (job.part == "moves")
-        print(
-            f"{verdict}  {name:<36}{outcome.cases:>4} cases {outcome.seconds:>5.0f} s", flush=True
-        )
+        size = f"{outcome.cases:>4} cases" if outcome.cases else ""
+        print(f"{verdict}  {name:<36}{size:<10} {outcome.seconds:>5.0f} s", flush=True)
         done.append(outcome)
     faults = list(dict.fromkeys(outcome.failure for outcome in done if outcome.failure))
     wanted = [law for request in requests for law in request.spec().wanted]
@@ -62,6 +61,8 @@ def main(
         faults += write_evidence(
             wanted, done, json.loads(tests.read_text()), tests.with_name("evidence.json")
         )
+    for law in wanted if (clauses or laws) and not faults else ():
+        print(f"proved  {law.clause}: {law.holds.__name__}")
     print(*[f"\n{fault}\n" for fault in faults] or ["Every law is proved."])
     raise typer.Exit(bool(faults))
 

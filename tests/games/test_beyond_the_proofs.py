@@ -49,7 +49,8 @@ def test_the_odds_in_a_deal_at_each_colours_boundaries():
 def test_a_spectator_has_no_turn(game):
     state = game.new_game(2)
     action = game.all_actions(2)[0] if game is zj else tablelaw.Table(pp, 2).steps[0].action
-    failure(tablelaw.IllegalAction, game.apply, state, action, tablelaw.SPECTATOR)
+    said = failure(tablelaw.IllegalAction, game.apply, state, action, tablelaw.SPECTATOR)
+    assert "not spectator's" in said
 
 
 def test_a_hand_like_the_viewers_is_hidden_too():

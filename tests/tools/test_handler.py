@@ -74,3 +74,10 @@ def test_no_message_depends_on_cards_hidden_from_its_recipient():
 
     check()
     assert min(sum(hidden_changed), sum(new_rounds)) > 50
+
+
+@pytest.mark.parametrize("sender", [None, SPECTATOR, 3])
+def test_only_a_seated_player_can_move(sender):
+    table = Table(pp, 3, seed=1)
+    messages = HANDLER["handle"](table, sender, tablelaw.to_json(table.legal_actions()[0]))
+    assert (list(messages[sender]), len(table.steps)) == (["error"], 1)

@@ -33,6 +33,7 @@ def test_tiles_may_be_typed_in_any_usual_way_and_assumed_points_say_so(command, 
         (["7 wolf"], "ZJ-4.3"),
         (["wolf rhino"], "ZJ-4.2"),
         (["4 pond"], "ZJ-1.4"),
+        (["6 wolf", "2 wolf"], "ZJ-1.2"),
         (["wolf", "rhino", "alpaca", "rabbit"], "ZJ-1.5"),
     ],
 )
@@ -53,6 +54,7 @@ def test_an_impossible_zoo_is_refused_by_clause(command, zoo, clause):
         (["GRBGRBG", "--players=3", "red left"], None),
         (["", "red start"], None),
         (["GR B"], "PP-3.5"),
+        (["", "--players=5", "red start"], "PP-2.3"),
         (["RRRRRRR", "red left"], "PP-1.1"),
     ],
 )

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from tablelaw._citing.quoting import as_text
-from tablelaw._cli.arguments import AsJson, GameName, Options, rules_from
+from tablelaw._cli.arguments import AsJson, Options, rules_from
 from tablelaw._cli.terminal import BROKEN, say, say_styled
 from tablelaw._core.clauses import Clause
 from tablelaw._core.errors import RuleError
@@ -15,12 +15,14 @@ from tablelaw._core.kit import Answer, Kit
 from tablelaw._core.names import listed
 from tablelaw._registry import GAMES, kit
 
+_SCORED = listed([game for game in GAMES if kit(game).score], "or")
+_ASKED = listed([game for game in GAMES if kit(game).ask], "or")
 _TILES = "Each one's tiles, as in 'wolf wolf pond' or '4 wolf, rock'."
 _ROWS = "From the bottom up, with a letter for each card and . for an empty place: 'GRB G.'"
 
 
 def score(
-    name: GameName,
+    name: Annotated[str, typer.Argument(metavar="GAME", help=_SCORED)],
     enclosures: Annotated[
         list[str] | None, typer.Argument(metavar="ENCLOSURE...", help=_TILES)
     ] = None,
@@ -30,12 +32,12 @@ def score(
 ) -> None:
     """Score one zoo, item by item. Exits with 1 if there can be no such zoo."""
     if not (answer := (own := kit(name)).score):
-        raise ValueError(f"score is for {listed([game for game in GAMES if kit(game).score])}")
+        raise ValueError(f"score is for {_SCORED}")
     _reply(own, lambda: answer(enclosures or [], barn, rules_from(own.game, options)), as_json)
 
 
 def ask(
-    name: GameName,
+    name: Annotated[str, typer.Argument(metavar="GAME", help=_ASKED)],
     rows: Annotated[str, typer.Option("--rows", metavar="ROWS", help=_ROWS)],
     move: Annotated[
         list[str] | None, typer.Argument(metavar="[MOVE]", help="As in: red 2.1")
@@ -47,7 +49,7 @@ def ask(
 ) -> None:
     """Say whether a move may be made, or list those that may. Exits with 1 for a refusal."""
     if not (answer := (own := kit(name)).ask):
-        raise ValueError(f"ask is for {listed([game for game in GAMES if kit(game).ask])}")
+        raise ValueError(f"ask is for {_ASKED}")
     rules = rules_from(own.game, options)
     _reply(own, lambda: answer(rows, players, hand, " ".join(move or []), rules), as_json)
 

@@ -53,7 +53,7 @@ def show(
     verdict, viewer = verdict_on(record), _seat(seat, record.players, record.names)
     states = [*[step.before for step in verdict.steps], verdict.state]
     if at is not None and at > len(verdict.steps):
-        raise ValueError(f"--at can be at most {len(verdict.steps)}, the legal actions in {file}")
+        raise ValueError(f"--at is too large: {file} has only {len(verdict.steps)} legal actions")
     warn(file, record.warnings)
     if output and output.suffix.lower() == ".html":
         write_atomically(output, replay_page(record, verdict, viewer, at))

@@ -52,22 +52,20 @@ def viewer_at(players: int, seat: SupportsIndex) -> int:
     return SPECTATOR if seat is SPECTATOR else seat_at(players, seat)
 
 
-def viewer_name(seat: int) -> str:
-    return "spectator" if seat is SPECTATOR else turn_name(seat)
-
-
 def parse_viewer(text: str) -> int:
     return SPECTATOR if text == "spectator" else parse_seat(text)
 
 
 def as_mover(seat: SupportsIndex | Chance) -> int | Chance:
-    return seat if isinstance(seat, Chance) else integer(seat, "a seat")
+    return seat if isinstance(seat, Chance | Spectator) else integer(seat, "a seat")
 
 
 def turn_name(turn: Turn) -> str:
-    """`P1`, `chance` or `over`."""
+    """`P1`, `chance`, `spectator` or `over`."""
     if turn is None:
         return "over"
+    if turn is SPECTATOR:
+        return "spectator"
     return "chance" if turn is CHANCE else f"P{numeral(turn + 1)}"
 
 

@@ -101,7 +101,8 @@ def from_json(text: str | bytes) -> Any:
     except RuleError:
         raise
     except cattrs.BaseValidationError as error:
-        raise NotationError("; ".join(cattrs.transform_error(error, "$", _said)[:3])) from None
+        said = cattrs.transform_error(error, "$", _said)[:3]
+        raise NotationError("; ".join(said).removesuffix(" @ $")) from None
     except ValueError as error:
         raise NotationError(str(error)) from None
 

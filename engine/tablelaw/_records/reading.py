@@ -155,7 +155,9 @@ def _set_up(headers: dict[str, _Line]) -> Record:
     with _at(headers["game"]):
         module = game(headers["game"].text)
     with _at(headers["players"]):
-        players = whole_number(plain(headers["players"].text), "the number of players")
+        if "," in (count := plain(headers["players"].text)):
+            raise NotationError("'players:' takes their number, and 'names:' takes their names")
+        players = whole_number(count, "the number of players")
     options = {name: line.text for name, line in headers.items() if name not in COMMON}
     for name, value in options.items():
         with _at(headers[name]):

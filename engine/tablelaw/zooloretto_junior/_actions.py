@@ -126,7 +126,9 @@ def parse_action(text: str) -> Action:
         case ["claim", opponent, *tile, goal] if tile:
             return Claim(" ".join(tile), parse_seat(opponent), _parse_goal(goal))
     if words[0] in _EXAMPLES:
-        raise NotationError(f"cannot read {quoted(text)}; write it like '{_EXAMPLES[words[0]]}'")
+        then = ", and then a line like 'reveal wolf'" * (words[0] == "draw")
+        example = _EXAMPLES[words[0]]
+        raise NotationError(f"cannot read {quoted(text)}; write it like '{example}'{then}")
     raise NotationError(unknown("action", words[0], _EXAMPLES))
 
 

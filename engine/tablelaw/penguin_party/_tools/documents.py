@@ -8,7 +8,7 @@ import attrs
 from tablelaw import penguin_party as pp
 from tablelaw._core.errors import RuleError
 from tablelaw._core.reports import refuse_any
-from tablelaw._core.seats import parse_turn, parse_viewer, turn_name, viewer_at, viewer_name
+from tablelaw._core.seats import parse_turn, parse_viewer, turn_name, viewer_at
 
 from .._positions import packed_cards, packed_lacks, packed_rows
 
@@ -67,7 +67,7 @@ class ViewDocument(_Public):
 
     @classmethod
     def of(cls, view: pp.View) -> Self:
-        return cls._of(view, viewer_name(view.seat), view.hand(), view.hand_sizes, view.face_up)
+        return cls._of(view, turn_name(view.seat), view.hand(), view.hand_sizes, view.face_up)
 
     def position(self, rules: pp.Rules) -> pp.View:
         players, turn = len(self.hand_sizes), parse_turn(self.turn)

@@ -31,6 +31,8 @@ def ask(rows: str, players: int | None, hand: str | None, move: str, rules: pp.R
     others = [""] * (pp.new_game(3 if players is None else players).players - 1)
     described: dict[str, Any] = {"rows": _rows(rows), "rules": rules, "round": 1}
     table = pp.position(hands=["", *others], turn=CHANCE, **described)
+    if table.players == 5 and rules.leftover == "starts-row" and not table.rows:
+        raise RuleError("PP-2.3", "with five players, the card left over starts the bottom row")
     play = read_action(move, table.players) if move else None
     if isinstance(play, pp.Deal):
         raise ValueError("ask about a card and a place, as in 'red 2.1'")

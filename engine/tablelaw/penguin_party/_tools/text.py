@@ -34,7 +34,7 @@ def read_action(text: str, players: int) -> Action:
     verb, _, rest = re.sub(r"^(\w+)[:,;]", r"\1 ", in_english(text).strip()).partition(" ")
     if verb in ("pass", "passes", "skip", "out", "drop", "drops", "脱落"):
         raise NotationError(
-            f"'{verb}' is never written, so leave this line out: a player who can play must"
+            f"'{verb}' is never written or played: a player who can play must"
             " (PP-4.2), and one who cannot drops out automatically (PP-4.3)"
         )
     if verb != "deal":

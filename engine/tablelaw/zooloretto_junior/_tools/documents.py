@@ -6,7 +6,7 @@ from typing import Self, cast
 import attrs
 
 from tablelaw import zooloretto_junior as zj
-from tablelaw._core.seats import parse_seat, parse_viewer, turn_name, viewer_name
+from tablelaw._core.seats import parse_seat, parse_viewer, turn_name
 
 from .._state import Phase
 
@@ -67,7 +67,7 @@ class ViewDocument:
 
     @classmethod
     def of(cls, view: zj.View) -> Self:
-        return cls(viewer_name(view.seat), StateDocument.of(zj.resample(view, Random(0))))
+        return cls(turn_name(view.seat), StateDocument.of(zj.resample(view, Random(0))))
 
     def position(self, rules: zj.Rules) -> zj.View:
         return zj.view(self.state.position(rules), parse_viewer(self.seat))

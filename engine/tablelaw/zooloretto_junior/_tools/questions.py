@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from tablelaw import zooloretto_junior as zj
+from tablelaw._core.errors import RuleError
 from tablelaw._core.kit import Answer
 from tablelaw._core.names import NotationError, quoted
 
@@ -17,7 +18,13 @@ _TILES: Final = re.compile(r"(?:(\d\d?) ?[x*\u00d7]? ?)?([a-z-]+)(?: ?[x*\u00d7]
 
 def score(enclosures: Sequence[str], barn: str, rules: zj.Rules) -> Answer:
     zoo = zj.Zoo(list(map(_tiles, enclosures)), _tiles(barn))
-    sheet = zj.score_zoo(zoo, rules)
+    try:
+        sheet = zj.score_zoo(zoo, rules)
+    except RuleError as error:
+        hint = "; males, females and babies are other tiles, written like wolf-male"
+        raise RuleError(
+            error.clause, error.message + hint * (str(error.clause) == "ZJ-1.2")
+        ) from None
     items = [
         {"clause": i.clause.id, "label": i.label, "points": i.points, "assumed": i.assumed}
         for i in sheet.items
