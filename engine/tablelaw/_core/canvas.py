@@ -48,11 +48,12 @@ class Canvas:
 
     def mark(self, x: float, y: float, width: float, height: float, refused: bool = False) -> None:
         """A frame round what a move changed, or a crossed one where a move was refused."""
-        line = f'fill="none" stroke="{_REFUSED if refused else _CHANGED}" stroke-width="3"'
-        self.box(x - 1, y - 1, width + 2, height + 2, f'class="mark" {line}')
+        line = f'stroke="{_REFUSED if refused else _CHANGED}" stroke-width="3"'
+        veil = f'fill="#fff" fill-opacity="{0.4 * refused:g}"'
+        self.box(x - 1, y - 1, width + 2, height + 2, f'class="mark" {veil} {line}')
         if refused:
             cross = f"M{x:g} {y:g}l{width:g} {height:g}m0 {-height:g}l{-width:g} {height:g}"
-            self._elements.append(f'<path d="{cross}" {line} opacity=".7"/>')
+            self._elements.append(f'<path d="{cross}" {line}/>')
 
     def stamp(self, name: str, art: str, x: float, y: float, scale: float = 1) -> None:
         """Artwork that is written once, however often it is used."""

@@ -36,7 +36,10 @@ def test_actions_are_written_in_one_way_and_read_as_people_type_them(text, actio
             "unknown action ''; "
             "expected draw, reveal, load, take, place, claim, discard or decline",
         ),
-        ("draw 2", "cannot read 'draw 2'; write it like 'draw'"),
+        (
+            "draw 2",
+            "cannot read 'draw 2'; write it like 'draw', and then a line like 'reveal wolf'",
+        ),
         ("reveal", "cannot read 'reveal'; write it like 'reveal wolf-male'"),
         ("place 1", "cannot read 'place 1'; write it like 'place wolf 1'"),
         ("claim P2 1", "cannot read 'claim P2 1'; write it like 'claim P3 wolf 2'"),
