@@ -20,10 +20,8 @@ from tablelaw._arena import rate
 
 def play(name, number):
     """The share of the win that `search` takes, and the CPU seconds that each side used."""
-    game, spiel = (
-        tablelaw.game(name),
-        pyspiel.load_game(f"tablelaw_{name.replace('-', '_')}(players=2)"),
-    )
+    game = tablelaw.game(name)
+    spiel = pyspiel.load_game(f"tablelaw_{name.replace('-', '_')}(players=2)")
     deals, luck, numbers = Random(number // 2), Random(number), np.random.RandomState(number)
     kind = ismcts.ISMCTSBot if name == "penguin-party" else mcts.MCTSBot
     evaluator = mcts.RandomRolloutEvaluator(1, numbers)
@@ -33,11 +31,9 @@ def play(name, number):
         if state.is_chance_node():
             state.apply_action(deals.choices(*zip(*state.chance_outcomes(), strict=True))[0])
             continue
-        legal, is_theirs, began = (
-            state.legal_actions(),
-            state.current_player() != ours,
-            process_time(),
-        )
+        legal = state.legal_actions()
+        is_theirs = state.current_player() != ours
+        began = process_time()
         if len(legal) == 1:
             state.apply_action(legal[0])
             continue

@@ -13,10 +13,8 @@ def move_of(action, seat=None):
         hands = tuple(tuple(map(hand.count, "GYRPB")) for hand in action.hands)
         return cards.Move(seat, "deal", hands=hands)
     if isinstance(action, pp.Play):
-        colour, (row, dot, column) = (
-            cards.COLOUR_NAMES.index(action.colour),
-            action.place.partition("."),
-        )
+        colour = cards.COLOUR_NAMES.index(action.colour)
+        (row, dot, column) = action.place.partition(".")
         if dot:
             return cards.Move(seat, "numbered", colour, int(row) - 1, int(column) - 1)
         return cards.Move(seat, action.place, colour)

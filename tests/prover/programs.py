@@ -161,10 +161,8 @@ def _block(rng, indent, used):
     options = [one for one in _options(STATEMENTS) if indent < 3 or "{block}" not in one]
     used.add(template := rng.choice(options))
     for line in re.split(r"(?<! )\|", template):
-        level, text = (
-            indent + line.count(">", 0, len(line) - len(line.lstrip(">"))),
-            line.lstrip(">"),
-        )
+        level = indent + line.count(">", 0, len(line) - len(line.lstrip(">")))
+        text = line.lstrip(">")
         if text == "{block}":
             yield from _block(rng, level, used)
         else:

@@ -31,10 +31,8 @@ def request(name):
 @pytest.mark.parametrize("name", NEEDLES)
 def test_a_needle_is_refuted_under_its_clause_with_a_program_to_paste(name):
     needle, spec = NEEDLES[name], request(name).spec()
-    theorem, shapes = (
-        theorems.legal_actions_lists_each_lawful_move_once,
-        [needle.state, needle.move],
-    )
+    theorem = theorems.legal_actions_lists_each_lawful_move_once
+    shapes = [needle.state, needle.move]
     if needle.part == "moves":
         theorem, shapes = theorems.apply_follows_the_laws, [*shapes, True]
     failure = Prover().failure(theorem, [spec, *shapes])
@@ -125,10 +123,8 @@ def test_a_law_that_cannot_fail_is_vacuous(tmp_path):
     ],
 )
 def test_crosshair_must_confirm_each_contract(lines, message, tmp_path, monkeypatch):
-    name, body = (
-        f"contract_{abs(hash(str(lines)))}",
-        "\n    ".join(["PP-5.2: a sample.", "", *lines]),
-    )
+    name = f"contract_{abs(hash(str(lines)))}"
+    body = "\n    ".join(["PP-5.2: a sample.", "", *lines])
     source = f'def same(n: int) -> int:\n    """{body}\n    """\n    return n\n'
     (tmp_path / f"{name}.py").write_text(source)
     monkeypatch.syspath_prepend(tmp_path)

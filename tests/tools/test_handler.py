@@ -58,10 +58,8 @@ def test_no_message_depends_on_cards_hidden_from_its_recipient():
             state, mover = then, pp.to_move(then)  # on to the last move of the round
         action, deal = pp.legal_actions(state)[0], pp.sample_chance(pp.new_game(state.players), rng)
         for viewer in (*range(state.players), SPECTATOR):
-            twin, other_deal = (
-                with_other_cards(state, action, viewer, rng),
-                redealt(deal, viewer, rng),
-            )
+            twin = with_other_cards(state, action, viewer, rng)
+            other_deal = redealt(deal, viewer, rng)
             ours = message_to(viewer, state, mover, action, deal)
             assert ours == message_to(viewer, twin, mover, action, other_deal)
             hidden_changed.append(twin != state)

@@ -73,10 +73,8 @@ def play(
     if humans > record.players:
         raise ValueError(f"{humans} people cannot sit in {record.players} seats")
     sys.path.append(str(Path.cwd()))  # where a user's own bot is likely to be
-    opponent, notes = (
-        bots.named(bot),
-        [note for note in record.notes if not _SETTINGS.fullmatch(note)],
-    )
+    opponent = bots.named(bot)
+    notes = [note for note in record.notes if not _SETTINGS.fullmatch(note)]
     record = attrs.evolve(record, names=parse_names(names) if names else record.names)
     table, file = Table.resume(record, seed=seed), SaveFile(record.game, save, resume)
 

@@ -52,11 +52,9 @@ def conform(
     seed: int,
     progress: Callable[[Sequence[Script]], Iterable[Script]] = iter,
 ) -> Report:
-    run, rng, set_ups = (
-        _Run(Trial(kit, rules, candidate)),
-        Random(seed),
-        starts(kit, players, rules),
-    )
+    run = _Run(Trial(kit, rules, candidate))
+    rng = Random(seed)
+    set_ups = starts(kit, players, rules)
     report, trial = run.report, run.trial
     try:
         for start in set_ups:

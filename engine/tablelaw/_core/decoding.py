@@ -28,5 +28,7 @@ def decoded(data: str | bytes) -> str:
             " one such as Shift_JIS, Big5 or Windows-1252, or no text at all; save it as UTF-8"
         ) from None
     if ISO_2022_SHIFT in text or "\0\n" in text or "\n\0" in text:
-        raise NotationError("the encoding is a legacy or unknown one; save the file as UTF-8")
+        raise NotationError(
+            "the text has NUL or escape codes, as if in another encoding; use UTF-8"
+        )
     return text.removeprefix("\ufeff")

@@ -104,10 +104,8 @@ class _Environment(pettingzoo.AECEnv):  # type: ignore[misc]
 
     def observe(self, agent: str) -> dict[str, Any]:
         encoding = self.encoding
-        view, mask = (
-            encoding.game.view(self._table.state, self._seats[agent]),
-            bytearray(len(encoding.actions)),
-        )
+        view = encoding.game.view(self._table.state, self._seats[agent])
+        mask = bytearray(len(encoding.actions))
         for number in encoding.legal(view):
             mask[number] = 1
         observation = np.frombuffer(encoding.packed(view), np.int8)
