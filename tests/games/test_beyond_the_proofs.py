@@ -120,6 +120,21 @@ def test_an_enclosure_that_scores_nothing_keeps_its_line():
     assert (item.points, item.assumed) == (0, False)
 
 
+def test_the_points_for_one_two_and_five_animals_say_that_they_are_assumed():
+    sheets = {count: zj.score_zoo(zj.Zoo([["wolf"] * count])) for count in range(1, 7)}
+    assert [count for count, sheet in sheets.items() if sheet.items[0].assumed] == [1, 2, 5]
+
+
+@pytest.mark.parametrize("points", [[1, 2, 3, 4, 5, 6], tuple("123456"), "1 2 3 4 5 6"])
+def test_enclosure_points_in_any_form_become_a_tuple_of_numbers(points):
+    assert zj.Rules(enclosure_points=points).enclosure_points == (1, 2, 3, 4, 5, 6)
+
+
+def test_the_odds_take_their_state_under_either_name():
+    state = zj.new_game(3)
+    assert zj.odds(state=state)["pond"] == zj.odds(position=state)["pond"] == Fraction(3, 64)
+
+
 def test_a_caller_cannot_change_later_odds(game):
     odds = dict(game.odds(state := game.new_game(3)))
     game.odds(state).clear()

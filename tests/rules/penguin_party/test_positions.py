@@ -114,6 +114,10 @@ def test_a_badly_written_description_says_why(description, message):
     )
 
 
+def test_several_cards_set_aside_lie_face_down_even_among_five_players():
+    assert pp.position(hands="G Y R P B").face_up == ()
+
+
 def test_every_violation_is_listed():
     state = attrs.evolve(pp.position(hands="G R"), points=(-1, 0), turn=5)
     assert list(map(str, pp.violations(state))) == [
@@ -185,6 +189,7 @@ def test_a_complete_pyramid_puts_out_whoever_still_holds_a_card():
     state = after(state, "purple 7.1")
     assert (pp.scores(state), state.dropped_out(1), pp.violations(state)) == ((0, 1), True, ())
     assert "B  dropped out: no place to play" in str(state)
+    assert pp.position(hands=["", "B"], rows=[*NEARLY_COMPLETE, "P"], turn=CHANCE) == state
     assert from_json(to_json(state)) == state
     assert from_json(to_json(pp.view(state, 0))) == pp.view(state, 0)
 
@@ -203,6 +208,11 @@ def test_a_complete_pyramid_puts_out_whoever_still_holds_a_card():
         (dict(aside=(7, 7, 6, 7)), "PP-1.1: cards are not counted in five colours"),
         (dict(pyramid=((0, 0),)), "PP-3.1: a row is not one place shorter than the row below it"),
         (dict(pyramid=((-2,),)), "PP-1.1: a card in the pyramid has none of the five colours"),
+        (dict(pyramid=((5,),)), "PP-1.1: a card in the pyramid has none of the five colours"),
+        (
+            dict(hands=((8, 0, 0, 0, 0), (0, 0, 1, 0, 0)), aside=(-1, 7, 6, 7, 7)),
+            "PP-1.1: there are 7 green cards, not 8",
+        ),
     ],
 )
 def test_a_forged_state_is_a_violation(changes, message):

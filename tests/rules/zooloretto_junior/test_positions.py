@@ -92,6 +92,11 @@ def test_a_finished_game_has_no_seat_to_tell_it_from_another():
             dict(unseen=FOURTEEN),
             "ZJ-7.4: the end stack was opened in an earlier round, so the game is over",
         ),
+        (
+            [],
+            dict(TOOK, unseen=FOURTEEN[:13], turn=1, players=2),
+            "ZJ-7.4: the end stack was opened in an earlier round, so the game is over",
+        ),
         ([], dict(turn=3), "ZJ-3.1: there is no seat P4 to move"),
         ([], dict(turn=-1), "ZJ-3.1: there is no seat P0 to move"),
         ([], TOOK, "ZJ-3.7: P1 places tiles after taking a truck, and only then"),
@@ -171,6 +176,14 @@ def test_a_bonus_may_come_with_two_tiles_and_a_baby_still_waiting():
     assert state.waiting == waiting
 
 
+@pytest.mark.parametrize(("option", "phase"), [("barn", "place"), ("any-enclosure", "bonus")])
+def test_a_fourth_tile_waits_only_as_the_baby_of_a_claim(option, phase):
+    description = dict(TOOK, phase=phase, waiting=["ostrich"] * 4, barn="rock")
+    description["rules"] = zj.Rules(homeless_baby=option)
+    said = failure(RuleError, position, ["wolf"] * 6, ["alpaca"] * 6, **description)
+    assert said == f"ZJ-4.1: the number of tiles waiting cannot be 4 in the phase '{phase}'"
+
+
 def test_no_tile_waits_to_be_placed_before_a_truck_is_taken():
     state = attrs.evolve(position(phase="load", waiting="wolf"), phase="place")
     assert [violation.clause.id for violation in zj.violations(state)] == ["ZJ-3.7", "ZJ-4.1"]
@@ -211,6 +224,7 @@ def test_every_violation_is_listed():
 @pytest.mark.parametrize(
     ("zoo", "message"),
     [
+        (Zoo(["wolf"] * 4), "ZJ-1.5: a zoo has 3 enclosures, not 4"),
         (Zoo([["wolf"] * 7]), "ZJ-4.3: enclosure 1 holds more than 6 tiles"),
         (Zoo([["wolf"] * 6], "wolf wolf"), "ZJ-1.2: the box has only 7 wolf tiles"),
         (Zoo(["rabbit-baby"] * 3), "ZJ-1.3: the box has only 2 rabbit-baby tiles"),
@@ -251,6 +265,11 @@ def test_the_baby_of_a_claim_can_be_a_fourth_tile_waiting():
             "ZJ-1.2: some place holds fewer than 0 tiles of a kind",
         ),
         (dict(out=(False,)), "ZJ-1.1: there are not 2 to 5 seats, each with a zoo"),
+        (dict(barns=()), "ZJ-1.1: there are not 2 to 5 seats, each with a zoo"),
+        (
+            dict(waiting=(0,) * 5),
+            "ZJ-3.2: the number of tiles waiting cannot be 5 in the phase 'choose'",
+        ),
         (dict(unborn=()), "ZJ-1.2: tiles are not counted by the kinds that the game has"),
         (dict(phase="nap"), "ZJ-3.1: what is due is no step of a turn"),
         (dict(trucks=((31,), (), ())), "ZJ-1.2: a tile is of no kind that the game has"),
@@ -263,6 +282,11 @@ def test_the_baby_of_a_claim_can_be_a_fourth_tile_waiting():
 )
 def test_a_forged_state_is_a_violation(changes, message):
     assert str(zj.violations(attrs.evolve(position(), **changes))[0]) == message
+
+
+def test_two_players_have_a_clause_of_their_own_for_the_species():
+    forged = attrs.evolve(position(players=2), rules=zj.Rules(species="wolf"))
+    assert str(zj.violations(forged)[0]) == "ZJ-9.1: 2 players use 4 species"
 
 
 def test_an_enclosure_of_no_known_species_is_a_violation():
