@@ -6,6 +6,9 @@ READY_ALL := $(VENV)/.ready-all
 COMPILED := build/compiled
 PYTEST := $(BIN)/pytest -q -n auto --dist worksteal
 
+# The tools are installed uncompiled. Without a cache, each of many processes would compile them.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: verify lint test test-all test-compiled compiled prove mutate bench docs vectors lock
 
 # Everything that must hold. Writes build/evidence.json.

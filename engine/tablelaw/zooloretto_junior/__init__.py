@@ -4,7 +4,7 @@ from typing import Final
 
 from . import events
 from ._actions import Action, Claim, Decline, Discard, Draw, Load, Place, Reveal, Take, parse_action
-from ._chance import odds, resample, sample_chance, view
+from ._chance import odds, sample_chance
 from ._explain import explain, score_sheet
 from ._game import all_actions, apply, legal_actions, new_game, to_move
 from ._invariants import violations
@@ -14,6 +14,7 @@ from ._positions import position, score_zoo
 from ._scoring import scores, winners
 from ._state import State, View, Zoo
 from ._tiles import PLAYERS
+from ._views import resample, view
 
 NAME: Final = "zooloretto-junior"
 TITLE: Final = "Zooloretto Junior"
