@@ -63,7 +63,7 @@ def run_law(text, _names):
 RUNNERS = {"py": run_law, "sh": run_sh, "console": run_console, "pycon": run_pycon, "python": exec}
 
 
-@pytest.mark.slow
+@pytest.mark.thorough
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_every_example_runs_as_shown(page, tmp_path, monkeypatch):
     shutil.copytree(ROOT / "docs", tmp_path / "docs")

@@ -19,4 +19,5 @@ jobs:
           python-version: ${{ matrix.python }}
       - run: make verify
       - run: make docs
+      - run: .venv/bin/pytest -q -n auto -m "" tests/test_manual.py
       - run: make test-compiled

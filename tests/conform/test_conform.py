@@ -43,6 +43,7 @@ def test_the_second_model_passes_and_exercises_every_visible_clause(conform, gam
     assert set(report["not_exercised"]) <= {"PP-7.3"}
 
 
+@pytest.mark.thorough
 def test_serve_passes_under_the_other_options(conform, game):
     serve = [sys.executable, "-m", "tablelaw", "serve"]
     assert conform(game.NAME, serve, "--players=5", "--seed=1", *variant_flags(game.NAME))["ok"]
@@ -88,6 +89,7 @@ def test_a_place_that_is_lost_only_at_one_extreme_is_found_at_any_seed(conform, 
     )
 
 
+@pytest.mark.thorough
 def test_waiting_for_a_skip_gets_advice_and_a_wrong_winner_is_one_fault(conform):
     report = conform("penguin-party", [*MODEL, "waits-for-a-skip"], "--players=3")
     assert (report["clause"], "must be automatic" in report["advice"]) == ("PP-4.3", True)

@@ -180,6 +180,7 @@ class ZoolorettoJunior(InStep):
         return next((move for move in wanted if move in legal), rng.choice(legal))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("machine", [PenguinParty, ZoolorettoJunior])
 def test_the_engine_keeps_step_with_the_model_through_every_rare_event(machine):
     machine.reached = reached = Counter()

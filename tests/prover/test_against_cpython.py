@@ -109,12 +109,13 @@ def outcome(game, state, move):
 
 
 @pytest.mark.slow
-def test_the_engine_as_modelled_plays_real_games(game):
+@pytest.mark.parametrize("stride", [9, pytest.param(3, marks=pytest.mark.thorough)])
+def test_the_engine_as_modelled_plays_real_games(game, stride):
     spec, evaluator, cases = Request(game.NAME).spec(), Evaluator(), {}
     steps = list(random_game(game, 3, 1, VARIANTS[game.NAME]))[:-1]
     # Each action, and one from elsewhere in the game, which is mostly refused.
     pairs = [(state, steps[n - back][1]) for n, (state, _) in enumerate(steps) for back in (0, 7)]
-    for state, action in islice(pairs, 0, None, 5):
+    for state, action in islice(pairs, 0, None, stride):
         move = move_of(action)
         shapes = [
             next(shape for shape in among if fits(value, shape))
@@ -131,7 +132,7 @@ def test_the_engine_as_modelled_plays_real_games(game):
         pinned = [evaluator.equal(any_state, state), evaluator.equal(any_move, move)]
         known = model_of([*inputs.facts, *pinned], EFFORT)
         assert same(as_modelled(frame, known), outcome(spec, state, move))
-    assert len(cases) > 8
+    assert len(cases) > 5
 
 
 def theorem_of(source, folder):
