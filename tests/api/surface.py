@@ -1,6 +1,7 @@
 """Lists the public names, parameters and flags. `python -m tests.api.surface` prints them."""
 
 import inspect
+from enum import EnumType
 from importlib import import_module
 from importlib.util import find_spec
 
@@ -32,7 +33,8 @@ def parameters(name, function):
 
 def of_value(name, value):
     yield name
-    if callable(value) and getattr(value, "__module__", "").startswith("tablelaw"):
+    is_ours = callable(value) and getattr(value, "__module__", "").startswith("tablelaw")
+    if is_ours and not isinstance(value, EnumType):  # an enum's parameters vary with Python
         yield from parameters(name, value)
     if inspect.isclass(value):
         for owner in [base for base in value.__mro__ if base.__module__.startswith("tablelaw")]:
