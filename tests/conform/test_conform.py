@@ -17,6 +17,7 @@ MISTAKEN_FOR = {
     "claim-never-breeds": ["ZJ-5.1"],
     "landscapes-take-no-space": ["ZJ-6.1"],
     "babies-score-nothing": ["ZJ-5.1"],
+    "leftover-always-green": ["PP-3.5"],
 }
 
 
