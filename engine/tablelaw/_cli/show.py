@@ -17,7 +17,7 @@ from tablelaw._core.seats import SPECTATOR, turn_name
 from tablelaw._json import from_json
 from tablelaw._records.reading import parse_record
 from tablelaw._records.record import verdict_on
-from tablelaw._records.replay import replay_page
+from tablelaw._replay import replay_page
 
 
 def show(

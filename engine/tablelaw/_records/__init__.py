@@ -1,1 +1,1 @@
-"""Games written down: reading, writing, refereeing, playing on and replaying them."""
+"""Games written down: reading, writing and refereeing them."""

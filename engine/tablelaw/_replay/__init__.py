@@ -71,7 +71,7 @@ def replay_page(record: Record, verdict: Verdict, seat: int | None, start: int |
         ],
         "clauses": {c.id: (c.title, c.text, c.basis_label) for c in sorted(cited, key=str)},
     }
-    page = files(__package__).joinpath("replay.html").read_text(encoding="utf-8")
+    page = files(__package__).joinpath("page.html").read_text(encoding="utf-8")
     text = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
     return page.replace("GAME_AS_JSON", text.replace("<", "\\u003c"))
 
