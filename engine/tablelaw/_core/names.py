@@ -10,6 +10,7 @@ _PUNCTUATION: Final = str.maketrans(
     | dict.fromkeys("\u2018\u2019\u02bc", "'")
     | dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212\u30fc", "-")
 )
+_SLICE: Final = 500  # NFKC takes quadratic time on a run of combining marks
 _LONGEST_QUOTE: Final = 60
 _MOST_DIGITS: Final = 9
 _TOO_LONG: Final = 10**_LONGEST_QUOTE
@@ -26,7 +27,8 @@ def plain(text: str) -> str:
     if not isinstance(text, str):
         raise NotationError(f"expected text, not {type(text).__name__}")
     if not text.isascii():
-        text = unicodedata.normalize("NFKC", text).translate(_PUNCTUATION)
+        slices = [text[start : start + _SLICE] for start in range(0, len(text), _SLICE)]
+        text = "".join([unicodedata.normalize("NFKC", s) for s in slices]).translate(_PUNCTUATION)
     return " ".join(text.casefold().split())
 
 

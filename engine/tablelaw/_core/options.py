@@ -25,13 +25,16 @@ class Options:
     @classmethod
     def from_options(cls, options: Mapping[str, str]) -> Self:
         """The rules from their text form. An unknown name or value raises `ValueError`."""
-        values = {}
+        if not isinstance(options, Mapping):
+            raise TypeError(f"the options must map names to text, not {quoted(options)}")
+        values: dict[str, str] = {}
         for name, value in options.items():
             if dashed(name) not in cls.option_names():
                 raise ValueError(unknown("option", name, cls.option_names()))
             if not isinstance(value, str):
                 raise ValueError(f"the option {quoted(name)} needs text, not {quoted(value)}")
-            values[dashed(name).replace("-", "_")] = value
+            if values.setdefault(dashed(name).replace("-", "_"), value) != value:
+                raise ValueError(f"the option {quoted(name)} is given twice")
         return cls(
             **{
                 field.name: (plain if field.converter else dashed)(values[field.name])

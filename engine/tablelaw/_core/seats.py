@@ -34,11 +34,13 @@ Number: TypeAlias = Annotated[int, "number"]
 
 
 def integer(value: SupportsIndex, what: str) -> int:
-    """A plain `int` from any integer type, NumPy's included."""
+    """A plain `int` from any integer type, NumPy's included. A truth value is not one."""
     try:
-        return int(operator.index(value))
+        if not isinstance(value, bool):
+            return int(operator.index(value))
     except TypeError:
-        raise TypeError(f"{what} must be an integer, not {quoted(value)}") from None
+        pass
+    raise TypeError(f"{what} must be an integer, not {quoted(value)}")
 
 
 def seat_at(players: int, seat: SupportsIndex) -> int:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Final, NewType, TypeAlias
 
 from tablelaw._core.counts import Counts, tally
+from tablelaw._core.lists import in_any_order, words_in
 from tablelaw._core.names import NotationError, plain, quoted, unknown
 
 COLOURS: Final = ("green", "yellow", "red", "purple", "blue")
@@ -43,7 +44,8 @@ def card_letters(cards: str | Iterable[str]) -> str:
     """Cards in deck order, from letters (`"BGG"`), words (`"blue green"`) or a list of either."""
     if isinstance(cards, str) and not cards.strip(LETTERS):
         return "".join([letter * cards.count(letter) for letter in _EACH_LETTER])
-    words = plain(cards if isinstance(cards, str) else " ".join(cards)).replace(",", " ").split()
+    given = [cards] if isinstance(cards, str) else in_any_order(cards, "cards", "['red', 'red']")
+    words = words_in(" ".join(given))
     letters = "".join(word[0] if word in COLOURS else word for word in words).upper()
     if letters.strip(LETTERS):
         raise NotationError(f"cards are written with the letters {LETTERS}, not {quoted(cards)}")

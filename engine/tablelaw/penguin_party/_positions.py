@@ -1,10 +1,11 @@
 """Positions described by hand."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 from tablelaw._core.counts import Counts, remainder
 from tablelaw._core.errors import RuleError
-from tablelaw._core.names import plain
+from tablelaw._core.lists import in_order
+from tablelaw._core.names import quoted
 from tablelaw._core.reports import refuse_any
 from tablelaw._core.seats import Turn, as_mover, integer, seat_at
 
@@ -18,19 +19,15 @@ from ._pieces import (
     COLOURS,
     EMPTY,
     NO_COLOUR,
-    Card,
     ColourSet,
     Pyramid,
     card_letters,
     cards_in,
-    colour_name,
     letter_counts,
 )
 from ._pyramid import BOTTOM_ROW, openings, shape_clause
+from ._reading import Cards, Row, read_hands, read_rows
 from ._state import State
-
-Cards = str | Iterable[str]
-Row = str | Sequence[str | None]
 
 
 def position(
@@ -51,16 +48,17 @@ def position(
     it could not play. The `round` is by default the first that the `points` allow. Cards that are
     not mentioned are set aside.
     """
-    hands = hands.split() if isinstance(hands, str) else hands
+    hands = read_hands(hands)
     players = new_game(len(hands), rules).players
     held, pyramid = tuple(map(packed_cards, hands)), packed_rows(rows, players)
-    lacking = packed_lacks(players, lacks or {})
+    lacking = packed_lacks(players, {} if lacks is None else lacks)
     is_complete = not openings(pyramid, players)[0]
     penalties = [
         penalty(hand) * (any(shown) or is_complete)
         for hand, shown in zip(held, lacking, strict=True)
     ]
-    scores = tuple(integer(score, "a score") for score in (penalties if points is None else points))
+    given = penalties if points is None else in_order(points, "the points", "[0, 3]")
+    scores = tuple(integer(score, "a score") for score in given)
     if len(scores) != players:
         raise RuleError("PP-1.4", f"{players} players need {players} scores, not {len(scores)}")
     if round is None:
@@ -78,6 +76,8 @@ def packed_cards(cards: Cards) -> Counts:
 
 
 def packed_lacks(players: int, lacks: Mapping[int, Cards]) -> tuple[ColourSet, ...]:
+    if not isinstance(lacks, Mapping):
+        raise TypeError(f"lacks must map seats to colours, like {{1: 'GY'}}, not {quoted(lacks)}")
     packed = [NO_COLOUR] * players
     for seat, colours in lacks.items():
         packed[seat_at(players, seat)] = tuple(map(bool, packed_cards(colours)))
@@ -85,9 +85,10 @@ def packed_lacks(players: int, lacks: Mapping[int, Cards]) -> tuple[ColourSet, .
 
 
 def packed_rows(rows: Sequence[Row], players: int) -> Pyramid:
-    if isinstance(rows, str):
-        raise TypeError("the rows must be a list, bottom row first, such as ['GRB', 'G.']")
-    given = [_packed_row(row) for row in rows]
+    given = [
+        tuple(EMPTY if colour is None else CARDS[COLOURS.index(colour)] for colour in row)
+        for row in read_rows(rows)
+    ]
     width = len(given[0]) if given else 0
     if width > BOTTOM_ROW:
         raise RuleError(shape_clause(players), f"a bottom row of {width} cards is too long")
@@ -96,12 +97,3 @@ def packed_rows(rows: Sequence[Row], players: int) -> Pyramid:
             raise RuleError("PP-3.1", f"row {number + 1} is longer than the bottom row can carry")
     given += [()] * width
     return tuple((given[row] + (EMPTY,) * width)[: width - row] for row in range(width))
-
-
-def _packed_row(row: Row) -> tuple[Card, ...]:
-    if isinstance(row, str):
-        words = plain(row).replace(",", " ").split()
-        row = [card for word in words for card in ([word] if word in COLOURS else word)]
-    return tuple(
-        EMPTY if card in (None, ".") else CARDS[COLOURS.index(colour_name(card))] for card in row
-    )

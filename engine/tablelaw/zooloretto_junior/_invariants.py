@@ -48,7 +48,7 @@ def violations(state: State) -> tuple[Violation, ...]:
         raise not_a_state("Zooloretto Junior", state)
     if fault := _wrong_sizes(state) or _wrong_numbers(state):
         return as_violations([fault])
-    zoos = [fault for zoo in state._enclosures for fault in (*zoo_faults(zoo), *_births(zoo))]
+    zoos = [fault for zoo in state._enclosures for fault in (*zoo_faults(zoo), *missed_births(zoo))]
     table = list(_trucks(state)) or list(_turn(state))
     return as_violations([*zoos, *_tiles(state), *table])
 
@@ -143,7 +143,7 @@ def zoo_faults(enclosures: Enclosures) -> Faults:
             yield "ZJ-4.2", f"enclosure {number} is not of the species that lives there"
 
 
-def _births(enclosures: Enclosures) -> Faults:
+def missed_births(enclosures: Enclosures) -> Faults:
     for number, pen in enumerate(enclosures, 1):
         if pen.kinds[BABY] < pairs(pen) - is_full(pen):
             yield "ZJ-5.1", f"a pair in enclosure {number} had room for a baby and has none"

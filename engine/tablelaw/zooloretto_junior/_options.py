@@ -1,12 +1,21 @@
 """The options of Zooloretto Junior."""
 
+import re
 from collections.abc import Collection, Iterable
 from typing import Final, Literal
 
 import attrs
 
 from tablelaw._core.errors import RuleError
-from tablelaw._core.names import is_whole_number, plain, unknown, whole_number
+from tablelaw._core.lists import in_any_order, in_order, words_in
+from tablelaw._core.names import (
+    NotationError,
+    is_whole_number,
+    plain,
+    quoted,
+    unknown,
+    whole_number,
+)
 from tablelaw._core.options import Options, one_of
 
 from ._pieces import SPECIES
@@ -15,15 +24,11 @@ ENCLOSURE_POINTS: Final = (1, 2, 3, 4, 8, 12)
 ASSUMED_FOR: Final = (1, 2, 5)  # no source confirms the points for so many animals
 
 
-def _words(values: str | Iterable[object]) -> list[str]:
-    text = values if isinstance(values, str) else " ".join(map(str, values))
-    return plain(text).replace(",", " ").split()
-
-
 def _species(names: str | Iterable[str] | None) -> tuple[str, ...] | None:
     if names is None or (isinstance(names, tuple) and names == _in_order(names)):
         return names
-    words = _words(names)
+    given = [names] if isinstance(names, str) else in_any_order(names, "species", "['wolf', ...]")
+    words = words_in(" ".join(map(str, given)))
     for word in words:
         if word not in SPECIES:
             raise RuleError("ZJ-1.2", unknown("species", word, SPECIES))
@@ -40,10 +45,23 @@ def _points(values: str | Iterable[int]) -> tuple[int, ...]:
     if isinstance(values, tuple) and all([is_whole_number(value) for value in values]):
         points = values
     else:
-        points = tuple([whole_number(word, "each of enclosure-points") for word in _words(values)])
+        points = tuple(
+            [whole_number(word, "each of enclosure-points") for word in _numbers(values)]
+        )
     if len(points) != len(ENCLOSURE_POINTS):
         raise RuleError("ZJ-8.1", f"enclosure-points needs six numbers, not {len(points)}")
     return points
+
+
+def _numbers(values: str | Iterable[int]) -> list[str]:
+    if not isinstance(values, str):
+        return [plain(str(n)) for n in in_order(values, "enclosure_points", "[1, 2, 3, 4, 8, 12]")]
+    if " " in plain(values) and re.search(r"\d,\d", plain(values)):
+        raise NotationError(
+            f"{quoted(values)} is ambiguous: a comma could be inside a number or between two;"
+            " write enclosure-points like '1 2 3 4 8 12'"
+        )
+    return words_in(values)
 
 
 @attrs.frozen(kw_only=True)

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from typing import Final, NamedTuple, NewType, TypeAlias
 
 from tablelaw._core.counts import Counts, tally
-from tablelaw._core.names import one_named, plain
+from tablelaw._core.lists import in_any_order, words_in
+from tablelaw._core.names import one_named
 
 SPECIES: Final = ("alpaca", "wolf", "meerkat", "ostrich", "rhino", "giraffe", "rabbit")
 LANDSCAPES: Final = ("pond", "bush", "rock")
@@ -83,7 +84,12 @@ def tile_name(word: str) -> str:
     return word if word in TILES else one_named("tile", word, TILES)
 
 
+def read_tiles(tiles: str | Iterable[str]) -> list[str]:
+    """The names of tiles, from a list or from one string."""
+    if isinstance(tiles, str):
+        return [tile_name(word) for word in words_in(tiles)]
+    return [tile_name(word) for word in in_any_order(tiles, "tiles", "['wolf', 'wolf', 'pond']")]
+
+
 def packed_tiles(tiles: str | Iterable[str]) -> Tiles:
-    """Tiles from a list of names, or from names in one string."""
-    names = plain(tiles).replace(",", " ").split() if isinstance(tiles, str) else tiles
-    return tuple(sorted(Tile(TILES.index(tile_name(name))) for name in names))
+    return tuple(sorted(Tile(TILES.index(name)) for name in read_tiles(tiles)))

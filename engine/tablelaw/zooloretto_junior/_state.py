@@ -6,6 +6,7 @@ from typing import Literal, SupportsIndex, TypeAlias
 import attrs
 
 from tablelaw._core.counts import Counts, spelled
+from tablelaw._core.lists import in_order
 from tablelaw._core.positions import Position
 from tablelaw._core.seats import seat_at
 
@@ -22,9 +23,8 @@ def _names(tiles: str | Iterable[str]) -> tuple[str, ...]:
 
 
 def _enclosures(given: Iterable[str | Iterable[str]]) -> tuple[tuple[str, ...], ...]:
-    if isinstance(given, str):
-        raise TypeError("the enclosures must be a list, such as ['wolf wolf pond', 'alpaca']")
-    enclosures = tuple(map(_names, given))
+    listed = in_order(given, "the enclosures", "['wolf wolf pond', 'alpaca']")
+    enclosures = tuple(map(_names, listed))
     return enclosures + ((),) * (ENCLOSURES - len(enclosures))
 
 

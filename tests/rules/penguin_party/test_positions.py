@@ -7,7 +7,7 @@ from random import Random
 import attrs
 import pytest
 
-from tablelaw import CHANCE, RuleError, from_json, to_json
+from tablelaw import CHANCE, NotationError, RuleError, from_json, to_json
 from tablelaw import penguin_party as pp
 from tests.playing import after, failure, refusal, story
 
@@ -24,7 +24,7 @@ def test_cards_may_be_letters_words_or_lists():
         (0, 0),
         28,
     )
-    assert state == pp.position(hands=["blue, green green", ["Red"]], rows=["green,red B", ["G"]])
+    assert state == pp.position(hands=["blue, green green", ["Red"]], rows=["green,red, B", ["G"]])
     assert state == pp.position(hands=["BGG", "R"], rows=["g r b", ["green", None], "."])
 
 
@@ -98,12 +98,16 @@ def test_the_limits_themselves_are_allowed():
 @pytest.mark.parametrize(
     ("description", "message"),
     [
-        (dict(rows="GR"), "the rows must be a list, bottom row first, such as ['GRB', 'G.']"),
+        (
+            dict(rows="GR"),
+            "the rows must be a list, such as ['GRB', 'G.'] with the bottom row first",
+        ),
         (dict(points=[0.5, 0]), "a score must be an integer, not 0.5"),
         (dict(round="1"), "the round must be an integer, not '1'"),
         (dict(turn="P1"), "a seat must be an integer, not 'P1'"),
         (dict(hands=["GX", "R"]), "cards are written with the letters GYRPB, not 'GX'"),
         (dict(rows=[["grean"]]), "unknown colour 'grean'; did you mean 'green'?"),
+        (dict(rows=["grean red"]), "unknown colour 'grean'; did you mean 'green'?"),
         (dict(rules=None), "the rules must be this game's Rules, not None"),
         (dict(lacks={2: "G"}), "there is no seat 2: seats run from 0 to 1"),
     ],
@@ -112,6 +116,53 @@ def test_a_badly_written_description_says_why(description, message):
     assert (
         failure((TypeError, ValueError), pp.position, **{"hands": "G R"} | description) == message
     )
+
+
+@pytest.mark.parametrize(
+    "description",
+    [
+        dict(hands=[Counter(green=3, red=0), "Y"]),
+        dict(hands={"G": 0, "Y": 1}),
+        dict(hands={"G", "Y"}),
+        dict(hands=[b"G", "Y"]),
+        dict(rows={"GRB": 1}),
+        dict(rows={"GRB", "GR"}),
+        dict(rows=[Counter(green=2)]),
+        dict(rows=[{"green", "red"}]),
+        dict(aside=Counter(green=7)),
+        dict(points={0: 3, 1: 5}),
+        dict(points={3, 5}),
+        dict(points=b"\0\1"),
+        dict(points=[False, True]),
+        dict(lacks=["", "G"]),
+        dict(lacks={1: {"green": True, "red": False}}),
+        dict(lacks={True: "G"}),
+        dict(turn=True),
+        dict(round=True),
+    ],
+)
+def test_keys_are_not_read_as_items_nor_truth_values_as_numbers(description):
+    assert " must " in failure(TypeError, pp.position, **{"hands": "G R"} | description)
+
+
+@pytest.mark.parametrize(
+    "row",
+    ["GRB GR", "GRB,GR", "GRB、G", "ＧＲＢ　ＧＲ", "G R B, G R", "G,R,B G", "G R\nG", "G R  G"],
+)
+def test_a_row_that_could_be_several_is_refused(row):
+    assert "one row or several" in failure(NotationError, pp.position, hands="G Y B", rows=[row])
+
+
+def test_hands_in_one_string_must_show_where_each_ends():
+    assert pp.position(hands="GR,YB") == pp.position(hands=["GR", "YB"])
+    said = failure(NotationError, pp.position, hands="green red, yellow blue")
+    assert "where each hand ends" in said
+
+
+def test_a_card_on_other_colours_is_refused_at_every_player_count():
+    for players in range(2, 7):
+        said = failure(RuleError, pp.position, hands=["G"] * players, rows=["GYB", "B"])
+        assert said.startswith("PP-3.5")
 
 
 def test_several_cards_set_aside_lie_face_down_even_among_five_players():

@@ -1,5 +1,7 @@
 """Positions and zoos described by hand, and their invariants."""
 
+from collections import Counter
+
 import attrs
 import pytest
 
@@ -200,11 +202,49 @@ def test_the_end_stack_may_have_been_opened_in_this_round():
         (dict(phase="plaice"), "unknown phase 'plaice'; did you mean 'place'?"),
         (dict(turn="P1"), "the seat to move must be an integer, not 'P1'"),
         (dict(took_truck=[3]), "there is no seat 3: seats run from 0 to 2"),
+        (
+            dict(took_truck=[0, 1, 1]),
+            "took_truck names a seat twice; it lists seats, not a flag for each",
+        ),
         (dict(barn="wolfe"), "unknown tile 'wolfe'; did you mean 'wolf'?"),
     ],
 )
 def test_a_badly_written_description_says_why(description, message):
     assert failure((TypeError, ValueError), position, **description) == message
+
+
+@pytest.mark.parametrize(
+    ("make", "description"),
+    [
+        (Zoo, dict(enclosures=[Counter(wolf=6)])),
+        (Zoo, dict(enclosures={"wolf": 6})),
+        (Zoo, dict(enclosures={"wolf", "rhino"})),
+        (Zoo, dict(barn=Counter(rock=0))),
+        (zj.position, dict(zoos={Zoo(["wolf"]), Zoo()})),
+        (position, dict(trucks=[Counter(wolf=2), "", ""])),
+        (position, dict(trucks={"wolf", "pond", ""})),
+        (position, dict(trucks="wolf")),
+        (position, dict(phase="load", waiting={"wolf": 2})),
+        (position, dict(unseen=Counter())),
+        (position, dict(removed=Counter(wolf=2))),
+        (position, dict(took_truck=[False, True, True])),
+        (position, dict(took_truck={0: False, 1: True})),
+        (position, dict(turn=True)),
+        (zj.Rules, dict(enclosure_points={1: 1, 2: 3, 3: 5, 4: 7, 5: 9, 6: 15})),
+        (zj.Rules, dict(enclosure_points={1, 2, 3, 4, 8, 12})),
+        (zj.Rules, dict(species={"wolf": True, "rhino": False})),
+        (zj.Rules.from_options, dict(options="claim=any-tile")),
+    ],
+)
+def test_keys_are_not_read_as_items_nor_truth_values_as_seats(make, description):
+    assert " must " in failure(TypeError, make, **description)
+
+
+def test_an_option_that_could_be_read_two_ways_is_refused():
+    assert zj.Rules(enclosure_points="1,2,3,4,8,12") == zj.Rules(enclosure_points="1, 2 3 4 8 12")
+    assert "ambiguous" in failure(ValueError, zj.Rules, enclosure_points="1,5 3 4 8 12")
+    twice = {"homeless-baby": "barn", "homeless_baby": "any-enclosure"}
+    assert "given twice" in failure(ValueError, zj.Rules.from_options, twice)
 
 
 def test_every_violation_is_listed():
@@ -228,11 +268,24 @@ def test_every_violation_is_listed():
         (Zoo([["wolf"] * 7]), "ZJ-4.3: enclosure 1 holds more than 6 tiles"),
         (Zoo([["wolf"] * 6], "wolf wolf"), "ZJ-1.2: the box has only 7 wolf tiles"),
         (Zoo(["rabbit-baby"] * 3), "ZJ-1.3: the box has only 2 rabbit-baby tiles"),
+        (Zoo([PAIR]), "ZJ-5.1: a pair in enclosure 1 had room for a baby and has none"),
         (Zoo(barn=["pond"] * 4), "ZJ-1.4: the box has only 3 pond tiles"),
     ],
 )
 def test_a_zoo_that_cannot_be_built_has_no_score(zoo, message):
     assert failure(RuleError, zj.score_zoo, zoo) == message
+
+
+@pytest.mark.parametrize(
+    ("species", "message"),
+    [
+        ("alpaca wolf meerkat ostrich", "ZJ-9.1: the rabbit tiles are not in this game"),
+        ("alpaca wolf meerkat ostrich rhino", "ZJ-2.1: the rabbit tiles are not in this game"),
+        ("rabbit", "ZJ-2.1: a game has 4 to 7 species, not 1"),
+    ],
+)
+def test_a_zoo_is_scored_only_with_the_species_in_play(species, message):
+    assert failure(RuleError, zj.score_zoo, Zoo(["rabbit"]), zj.Rules(species=species)) == message
 
 
 def test_a_zoo_is_a_zoo_and_its_enclosures_are_a_list():
