@@ -32,7 +32,7 @@ def legal(position):
     return [str(action) for action in kit_of(position).game.legal_actions(position)]
 
 
-def story(state, move, viewer=None):
+def story(state, move, viewer=tablelaw.REFEREE):
     game = kit_of(state).game
     return [f"{e.clause} {e}" for e in game.explain(state, game.parse_action(move), viewer)]
 
@@ -44,9 +44,9 @@ def failure(kind, function, /, *arguments, **keywords):
     return str(caught.value)
 
 
-def refusal(state, move, seat=None):
+def refusal(state, move, *seat):
     game = kit_of(state).game
-    return failure(tablelaw.IllegalAction, game.apply, state, game.parse_action(move), seat)
+    return failure(tablelaw.IllegalAction, game.apply, state, game.parse_action(move), *seat)
 
 
 def random_game(game, players, seed, options=None):

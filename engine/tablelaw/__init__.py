@@ -9,7 +9,7 @@ from tablelaw._core.names import NotationError
 from tablelaw._core.positions import svg
 from tablelaw._core.protocol import Game
 from tablelaw._core.reports import Event, ScoreItem, ScoreSheet, Violation
-from tablelaw._core.seats import CHANCE, SPECTATOR, Chance
+from tablelaw._core.seats import CHANCE, REFEREE, SPECTATOR, Chance
 from tablelaw._registry import GAMES, game
 
 # The tools are loaded on first use, so that importing a game stays quick and needs only attrs.
@@ -44,7 +44,7 @@ else:
 
 
 __all__ = [
-    "CHANCE", "GAMES", "SPECTATOR", "Chance", "Clause", "Event", "Game", "IllegalAction",
+    "CHANCE", "GAMES", "REFEREE", "SPECTATOR", "Chance", "Clause", "Event", "Game", "IllegalAction",
     "NotationError", "Record", "RuleError", "ScoreItem", "ScoreSheet", "Step", "Table",
     "UnknownClause", "Violation", "bots", "clause", "clauses", "from_json", "game", "parse_record",
     "penguin_party", "read_record", "svg", "to_json", "zooloretto_junior",

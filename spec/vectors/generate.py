@@ -32,9 +32,9 @@ def _worked_out(game: AnyGame, vector: dict[str, Any]) -> dict[str, Any]:
     state = tablelaw.Record(game, vector["players"], vector["actions"], rules=rules).replay()
     if not (refused := vector.get("refuse")):
         return vector | {"expect": report(state)}
-    seat = parse_seat(refused["seat"]) if "seat" in refused else None
+    seat = [parse_seat(refused["seat"])] if "seat" in refused else []
     try:
-        game.apply(state, game.parse_action(refused["action"]), seat)
+        game.apply(state, game.parse_action(refused["action"]), *seat)
     except tablelaw.IllegalAction as error:
         return vector | {"refuse": refused | {"clause": error.clause.id}}
     raise ValueError(f"the engine accepts the action that this vector refuses: {vector}")

@@ -41,7 +41,9 @@ class InStep(RuleBasedStateMachine):
         except Refused as refusal:
             expected = refusal.clause
         try:
-            self.state, came = self.game.apply(self.state, self.game.parse_action(text), seat), None
+            named = {} if seat is None else {"seat": seat}
+            self.state = self.game.apply(self.state, self.game.parse_action(text), **named)
+            came = None
         except tablelaw.IllegalAction as error:
             came = error.clause.id
         assert came == expected, text

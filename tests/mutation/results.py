@@ -20,6 +20,7 @@ from spec.prover.proving import broken_claims
 from spec.prover.shapes import same
 from tablelaw import penguin_party as pp
 from tablelaw import zooloretto_junior as zj
+from tablelaw._core.seats import TO_MOVE
 from tablelaw._registry import kit
 from tests.playing import VARIANTS
 from tests.prover.moves import broken_by_move, broken_in_state
@@ -82,9 +83,9 @@ def calls(game):
             for state, action in steps:
                 near = kit(game).trials.near_misses(state, rng)
                 others = [*rng.sample(every, 3), *rng.sample(stray, 3), rng.choice(steps)[1], *near]
-                seat = rng.choice([*[None] * 6, tablelaw.CHANCE, *range(-1, players + 1)])
+                seat = rng.choice([*[TO_MOVE] * 6, tablelaw.CHANCE, *range(-1, players + 1)])
                 for each, mover in [
-                    (action, None),
+                    (action, TO_MOVE),
                     *[(other, seat) for other in (action, *others)],
                 ]:
                     if (kind := kind_of_call(game, state, each, mover)) not in seen:
@@ -102,7 +103,7 @@ def kind_of_call(game, state, action, seat):
         reason = re.sub("|".join([*PIECES, r"P?\d+"]), "", str(error))
         numbers = [getattr(action, name, None) for name in ("truck", "enclosure", "opponent")]
         place = sum(getattr(action, "_spot", None) or ()) == len(getattr(state, "rows", "?"))
-        details = [*numbers, place] if seat is None else [type(seat), type(game.to_move(state))]
+        details = [*numbers, place] if seat is TO_MOVE else [type(seat), type(game.to_move(state))]
         return False, error.clause, reason, type(action), *details
     events = [
         (type(e), e.clause, getattr(e, "points", 0) // 2) for e in game.explain(state, action)

@@ -21,7 +21,7 @@ from tablelaw._cli.terminal import (
 from tablelaw._core.clauses import Clause
 from tablelaw._core.display import shortened
 from tablelaw._core.names import NotationError, counted, listed
-from tablelaw._core.seats import CHANCE, turn_name
+from tablelaw._core.seats import CHANCE, REFEREE, turn_name
 from tablelaw._json import to_json
 from tablelaw._records.reading import BadLine, parse_record
 from tablelaw._records.record import Record, verdict_on
@@ -89,7 +89,7 @@ def _as_json(file: str, record: Record, verdict: Verdict, explain: bool) -> dict
         report["events"] = [
             {"line": move.line, "clause": event.clause.id, "text": str(event)}
             for step, move in zip(verdict.steps, verdict.moves, strict=True)
-            for event in step.events()
+            for event in step.events(REFEREE)
         ]
         report["sheets"] = [json.loads(to_json(sheet)) for sheet in verdict.sheets()]
     return report
@@ -98,7 +98,7 @@ def _as_json(file: str, record: Record, verdict: Verdict, explain: bool) -> dict
 def _say_moves(record: Record, verdict: Verdict) -> None:
     for step, move in zip(verdict.steps, verdict.moves, strict=True):
         say(f"{move.line:>4}  {Entry(move.action, move.seat)}", "bold")
-        say_events(step.events(), " " * 8)
+        say_events(step.events(REFEREE), " " * 8)
     if not verdict.error:
         say_sheets(record, verdict)
 

@@ -13,11 +13,12 @@ import attrs
 from tablelaw._core.errors import IllegalAction, RuleError
 from tablelaw._core.kit import Clue, Kit
 from tablelaw._core.reports import Event, GameEnded, TurnPassed
+from tablelaw._core.seats import REFEREE, TO_MOVE, Mover
 
 _PARTIES: Final = ("seat", "opponent")
 
 
-def refusal(kit: Kit, state: Any, action: Any, seat: int | None = None) -> RuleError | None:
+def refusal(kit: Kit, state: Any, action: Any, seat: Mover = TO_MOVE) -> RuleError | None:
     try:
         kit.game.apply(state, action, seat)
     except IllegalAction as error:
@@ -63,7 +64,7 @@ class Trail:
 
     def of_step(self, action: Any) -> tuple[Any, tuple[Event, ...], list[Clue]]:
         game, before = self.kit.game, self.state
-        after, events = game.apply(before, action), game.explain(before, action)
+        after, events = game.apply(before, action), game.explain(before, action, REFEREE)
         # Of clues that fit equally, the first wins, and the last event is nearest to the turn.
         telling = [event for event in events if type(event) is not self.kit.trials.routine]
         clues = of_events(telling or events) + self.kit.trials.turn_clues(before, action, after)

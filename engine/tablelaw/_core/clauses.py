@@ -17,9 +17,9 @@ class UnknownClause(ValueError, LookupError):
     __module__ = "tablelaw"
 
 
-@attrs.frozen
+@attrs.frozen(eq=False)
 class Clause:
-    """One rule, known by its permanent id. Get one from `tablelaw.clause`."""
+    """One rule, known by its permanent id, to which it is equal. Get one from `tablelaw.clause`."""
 
     id: str
 
@@ -59,6 +59,12 @@ class Clause:
 
     def __str__(self) -> str:
         return self.id
+
+    def __eq__(self, other: object) -> bool:
+        return self.id == (other.id if isinstance(other, Clause) else other)
+
+    def __hash__(self) -> int:
+        return hash(self.id)
 
 
 def _entries() -> "dict[str, Entry]":

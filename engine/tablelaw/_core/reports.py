@@ -1,11 +1,12 @@
 """What a game tells about a position or an action. Every line of it names a clause."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from typing import Any
 
 import attrs
 
 from tablelaw._core.clauses import Clause
-from tablelaw._core.errors import RuleError
+from tablelaw._core.errors import HasFacts, RuleError
 from tablelaw._core.names import listed
 from tablelaw._core.seats import Seat, turn_name
 
@@ -60,11 +61,15 @@ class Violation:
 
 
 @attrs.frozen
-class ScoreItem:
+class ScoreItem(HasFacts):
+    """`label` says in English what the points are for. `reason` and `facts` say it as data."""
+
     clause: Clause
     label: str
     points: int
     assumed: bool = attrs.field(default=False, eq=False)  # whether no source confirms the points
+    reason: str = attrs.field(kw_only=True)
+    facts: Mapping[str, Any] = attrs.field(factory=dict, kw_only=True, hash=False)
 
     def __str__(self) -> str:
         return f"{self.points:>4}  {self.label} ({self.clause}{', points assumed' * self.assumed})"

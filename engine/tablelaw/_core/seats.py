@@ -25,9 +25,31 @@ class Spectator(enum.IntEnum):
         return "tablelaw.SPECTATOR"
 
 
+class Referee(enum.Enum):
+    """The type of `tablelaw.REFEREE`, the viewer who sees everything."""
+
+    REFEREE = "referee"
+
+    def __repr__(self) -> str:
+        return "tablelaw.REFEREE"
+
+
+class ToMove(enum.Enum):
+    """A seat that was left out. `None` cannot say that: it is what looking up a stranger gives."""
+
+    TO_MOVE = "to move"
+
+    def __repr__(self) -> str:
+        return "<whoever is to move>"
+
+
 CHANCE: Final = Chance.CHANCE
 SPECTATOR: Final = Spectator.SPECTATOR
+REFEREE: Final = Referee.REFEREE
+TO_MOVE: Final = ToMove.TO_MOVE
 Turn: TypeAlias = int | Chance | None
+Mover: TypeAlias = SupportsIndex | Chance | ToMove
+Viewer: TypeAlias = SupportsIndex | Referee | None  # None names nobody, and so means a spectator
 # Both count from 0 in Python. JSON writes a seat as `P1`, and the number of a place from 1.
 Seat: TypeAlias = Annotated[int, "seat"]
 Number: TypeAlias = Annotated[int, "number"]
@@ -52,6 +74,12 @@ def seat_at(players: int, seat: SupportsIndex) -> int:
 
 def viewer_at(players: int, seat: SupportsIndex) -> int:
     return SPECTATOR if seat is SPECTATOR else seat_at(players, seat)
+
+
+def named_viewer(players: int, viewer: Viewer) -> int | Referee:
+    if viewer is None:
+        return SPECTATOR
+    return viewer if viewer is REFEREE else viewer_at(players, viewer)
 
 
 def parse_viewer(text: str) -> int:

@@ -68,7 +68,12 @@ def _as_data(value: Any) -> dict[str, Any]:
         refusal = {"kind": "refusal", "clause": value.clause.id, "message": value.message}
         return {"game": value.clause.game, **refusal}
     if isinstance(value, ScoreSheet):
-        return {**head, **_CONVERTER.unstructure(value), "total": value.total}
+        items = [
+            {"clause": item.clause.id, "label": item.label, "points": item.points}
+            | {"assumed": item.assumed}
+            for item in value.items
+        ]
+        return {**head, "items": items, "total": value.total}
     games = [name for name in GAMES if type(value) in kit(name).actions]
     if not (games or isinstance(value, Event)):
         wanted = "a state, a view, an action, an event, a RuleError or a score sheet"

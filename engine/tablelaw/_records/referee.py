@@ -10,7 +10,7 @@ from tablelaw._core.names import listed
 from tablelaw._core.positions import kit_of
 from tablelaw._core.protocol import A, S, V
 from tablelaw._core.reports import Event, ScoreSheet
-from tablelaw._core.seats import Chance, turn_name
+from tablelaw._core.seats import TO_MOVE, Chance, Viewer, turn_name
 
 
 @attrs.frozen
@@ -41,8 +41,8 @@ class Step(Generic[S, V, A]):
     action: A
     after: S
 
-    def events(self, viewer: SupportsIndex | None = None) -> tuple[Event, ...]:
-        """What happened. Given a seat or `SPECTATOR`, only what that viewer may know."""
+    def events(self, viewer: Viewer = None) -> tuple[Event, ...]:
+        """What happened, as this viewer may know it: by default, a spectator."""
         return kit_of(self.before).game.explain(self.before, self.action, viewer)
 
     def view(self, viewer: SupportsIndex) -> V:
@@ -97,12 +97,13 @@ def referee(state: Any, entries: Iterable[Entry]) -> Verdict:
         try:
             if entry.action is not None:
                 seat: Any = kit.game.to_move(state)
-                before, state = state, kit.game.apply(state, entry.action, entry.seat)
+                mover = TO_MOVE if entry.seat is None else entry.seat
+                before, state = state, kit.game.apply(state, entry.action, mover)
                 steps.append(Step(before, seat, entry.action, state))
                 moves.append(entry)
             elif entry.scores is not None and entry.scores != (scores := kit.game.scores(state)):
                 message = f"the scores are {listed(scores)}, not {listed(entry.scores)}"
-                raise RuleError(kit.scoring_clause, message)
+                raise RuleError(kit.scoring_clause, message, "wrong-scores", scores=scores)
         except RuleError as error:
             return Verdict(state, steps, moves, entry, error)
     return Verdict(state, steps, moves)

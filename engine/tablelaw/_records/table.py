@@ -10,7 +10,7 @@ import attrs
 from tablelaw._core.positions import kit_of
 from tablelaw._core.protocol import A, Game, R, S, V
 from tablelaw._core.reports import Event, refuse_any
-from tablelaw._core.seats import CHANCE, integer, viewer_at
+from tablelaw._core.seats import CHANCE, TO_MOVE, Mover, Viewer, integer, named_viewer
 from tablelaw._records.record import Record, verdict_on
 from tablelaw._records.referee import Entry, Step
 
@@ -96,17 +96,14 @@ class Table(Generic[S, V, A, R]):
         self,
         action: A | str,
         *,
-        viewer: SupportsIndex | None = None,
-        seat: SupportsIndex | None = None,
+        viewer: Viewer = None,
+        seat: Mover = TO_MOVE,
     ) -> tuple[Event, ...]:
         """Like `advance`, but it gives the events, as `viewer` may know them."""
-        if viewer is not None:
-            viewer_at(len(self.game.scores(self._state)), viewer)
+        named_viewer(len(self.game.scores(self._state)), viewer)
         return tuple(e for step in self.advance(action, seat=seat) for e in step.events(viewer))
 
-    def advance(
-        self, action: A | str, *, seat: SupportsIndex | None = None
-    ) -> tuple[Step[S, V, A], ...]:
+    def advance(self, action: A | str, *, seat: Mover = TO_MOVE) -> tuple[Step[S, V, A], ...]:
         """Plays an action or its text, then chance. Given `seat`, it checks whose turn it is."""
         game, first = self.game, len(self._steps)
         move = game.parse_action(action) if isinstance(action, str) else action

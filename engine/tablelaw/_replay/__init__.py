@@ -7,7 +7,7 @@ from typing import Any
 from tablelaw._core.clauses import Clause
 from tablelaw._core.display import printable
 from tablelaw._core.kit import Mark
-from tablelaw._core.seats import turn_name
+from tablelaw._core.seats import REFEREE, turn_name
 from tablelaw._records.record import Record
 from tablelaw._records.referee import Entry, Verdict
 from tablelaw._registry import kit
@@ -44,7 +44,8 @@ def replay_page(record: Record, verdict: Verdict, seat: int | None, start: int |
     comments, first = _comments(record), verdict.steps[0].before if verdict.steps else verdict.state
     steps = [step(first, Mark(seen(first)), "The game begins", [], comments[0])]
     for each, move, own_comments in zip(verdict.steps, verdict.moves, comments[1:], strict=False):
-        mark, events = Mark(seen(each.before), each.action), list(each.events(seat))
+        mark = Mark(seen(each.before), each.action)
+        events = list(each.events(REFEREE if seat is None else seat))
         steps.append(step(each.after, mark, said(move, each.seat), events, own_comments))
     if entry := verdict.refused:
         mark = Mark(seen(verdict.state), entry.action, refused=True)

@@ -18,7 +18,8 @@ NO_CARDS: Final[Counts] = (0,) * len(COLOURS)
 def check_players(players: int) -> None:
     """PP-1.3: two to six may play."""
     if not PLAYERS.start <= players < PLAYERS.stop:
-        raise RuleError("PP-1.3", f"Penguin Party is for 2 to 6 players, not {numeral(players)}")
+        message = f"Penguin Party is for 2 to 6 players, not {numeral(players)}"
+        raise RuleError("PP-1.3", message, "player-count", players=players)
 
 
 def hand_size(players: int) -> int:
@@ -35,11 +36,14 @@ def undealt(players: int, hands: tuple[Counts, ...]) -> Counts:
     """PP-1.1, PP-2.1, PP-7.1: the cards that a deal leaves over. Refuses an impossible deal."""
     size = hand_size(players)
     if len(hands) != players or any([sum(hand) != size for hand in hands]):
-        raise IllegalAction(deal_clause(players), f"a deal is {players} hands of {size} cards")
+        message = f"a deal is {players} hands of {size} cards"
+        raise IllegalAction(deal_clause(players), message, "deal-size", players=players, size=size)
     left = remainder(DECK, hands)
     for card, count in enumerate(left):
         if count < 0:
-            raise IllegalAction("PP-1.1", f"the deck has only {DECK[card]} {COLOURS[card]} cards")
+            colour, limit = COLOURS[card], DECK[card]
+            message = f"the deck has only {limit} {colour} cards"
+            raise IllegalAction("PP-1.1", message, "too-many-cards", colour=colour, limit=limit)
     return left
 
 

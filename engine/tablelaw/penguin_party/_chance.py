@@ -27,7 +27,7 @@ def sample_chance(state: State, rng: Random) -> Deal:
     if not isinstance(state, Public):
         raise not_a_position("Penguin Party", state)
     if state._turn is not CHANCE:
-        raise RuleError("PP-2.1", "no deal is due")
+        raise RuleError("PP-2.1", "no deal is due", "chance-not-due")
     deck, players = "".join(shuffled(_CARDS, rng)), len(state._points)
     size = hand_size(players)
     return Deal([deck[seat * size : (seat + 1) * size] for seat in range(players)])

@@ -7,7 +7,7 @@ from tablelaw._core.clauses import Clause
 from tablelaw._core.errors import not_a_position
 from tablelaw._core.names import counted
 from tablelaw._core.reports import ScoreItem, ScoreSheet
-from tablelaw._core.seats import seat_at, viewer_at
+from tablelaw._core.seats import REFEREE, Referee, Viewer, named_viewer, seat_at
 
 from . import events
 from ._actions import Action, Deal, Play
@@ -18,21 +18,19 @@ from ._state import Public, State, View
 from .events import AnyEvent
 
 
-def explain(
-    state: State, action: Action, viewer: SupportsIndex | None = None
-) -> tuple[AnyEvent, ...]:
-    """What `apply` does, event by event. Given `viewer`, only what that seat may know."""
+def explain(state: State, action: Action, viewer: Viewer = None) -> tuple[AnyEvent, ...]:
+    """What `apply` does, event by event, as `viewer` may know it: by default, a spectator."""
     after = apply(state, action)
-    watcher = None if viewer is None else viewer_at(state.players, viewer)
+    watcher = named_viewer(state.players, viewer)
     if isinstance(action, Deal):
         return (*_dealing(action, after, watcher), *_what_follows(after, "PP-4.4"))
     assert isinstance(state._turn, int)
     return (*_playing(state, state._turn, action, after), *_what_follows(after, "PP-4.1"))
 
 
-def _dealing(deal: Deal, after: State, viewer: int | None) -> Iterator[AnyEvent]:
+def _dealing(deal: Deal, after: State, viewer: int | Referee) -> Iterator[AnyEvent]:
     for seat, hand in enumerate(deal.hands):
-        cards = hand if viewer in (None, seat) else None
+        cards = hand if viewer in (REFEREE, seat) else None
         yield events.Dealt(Clause(deal_clause(after.players)), seat, len(hand), cards)
     for colour in filter(None, after.rows[0] if after.rows else after.face_up):
         yield events.LeftOver(Clause("PP-2.3"), colour, starts_row=bool(after.rows))
@@ -67,10 +65,16 @@ def score_sheet(position: State | View, seat: SupportsIndex) -> ScoreSheet:
     if not isinstance(position, Public):
         raise not_a_position("Penguin Party", position)
     red, yellow = chips(position._points[seat_at(position.players, seat)])
-    held = (("red chip", red, RED_CHIP), ("yellow chip", yellow, YELLOW_CHIP))
+    held = (("red", red, RED_CHIP), ("yellow", yellow, YELLOW_CHIP))
     return ScoreSheet(
         tuple(
-            ScoreItem(Clause("PP-1.2"), counted(count, chip), count * worth)
+            ScoreItem(
+                Clause("PP-1.2"),
+                counted(count, f"{chip} chip"),
+                count * worth,
+                reason="chips",
+                facts={"chip": chip, "count": count},
+            )
             for chip, count, worth in held
             if count
         )

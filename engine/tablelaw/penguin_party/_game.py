@@ -4,7 +4,7 @@ from typing import SupportsIndex
 
 from tablelaw._core.counts import Counts, added, replaced
 from tablelaw._core.errors import IllegalAction, not_a_position, not_a_state, not_an_action
-from tablelaw._core.seats import CHANCE, Chance, Turn, as_mover, integer
+from tablelaw._core.seats import CHANCE, TO_MOVE, Mover, Turn, as_mover, integer
 
 from ._actions import Action, Deal, Play
 from ._cards import DECK, NO_CARDS, check_players, opening_table, undealt, without_card
@@ -61,28 +61,29 @@ def legal_actions(position: State | View) -> tuple[Action, ...]:
     return tuple(found)
 
 
-def apply(state: State, action: Action, seat: SupportsIndex | Chance | None = None) -> State:
+def apply(state: State, action: Action, seat: Mover = TO_MOVE) -> State:
     """PP-2.1, PP-4.1, PP-5.3, PP-6.1: the next state, or `IllegalAction` with the clause broken.
 
     Given `seat`, which may be `CHANCE`, it also checks that the action is that seat's to take.
     """
     if not isinstance(state, State):
         raise not_a_state("Penguin Party", state)
-    turn = state._turn
+    turn, mover = state._turn, seat if seat is TO_MOVE else as_mover(seat)
     if turn is None:
-        raise IllegalAction("PP-6.1", "the game is over")
-    if seat is not None:
-        check_seat(state, as_mover(seat), action)
+        raise IllegalAction("PP-6.1", "the game is over", "game-over")
+    if mover is not TO_MOVE:
+        check_seat(state, mover, action)
     if isinstance(action, Play):
         if turn is CHANCE:
-            raise IllegalAction("PP-2.1", "no card can be played before the deal")
+            raise IllegalAction("PP-2.1", "no card can be played before the deal", "deal-due")
         return play_card(state, turn, action)
     if not isinstance(action, Deal):
         raise not_an_action("PP-4.1", "Penguin Party", action)
-    if seat is not None and seat is not CHANCE:
-        raise IllegalAction("PP-4.1", "a deal is made by chance, not by a player")
+    if mover is not TO_MOVE and mover is not CHANCE:
+        raise IllegalAction("PP-4.1", "a deal is made by chance, not by a player", "chance-only")
     if turn is not CHANCE:
-        raise IllegalAction("PP-5.3", "the round is not over, so there can be no deal")
+        message = "the round is not over, so there can be no deal"
+        raise IllegalAction("PP-5.3", message, "chance-not-due")
     return deal(state, action._counts)
 
 
@@ -99,7 +100,8 @@ def play_card(state: State, seat: int, play: Play) -> State:
     pyramid, hands, points = state._pyramid, state._hands, state._points
     card, players = play._card, len(points)
     if hands[seat][card] == 0:
-        raise IllegalAction("PP-4.1", f"there is no {play.colour} card in the player's hand")
+        message = f"there is no {play.colour} card in the player's hand"
+        raise IllegalAction("PP-4.1", message, "not-in-hand", colour=play.colour)
     check_place(pyramid, players, play)
 
     pyramid = with_card(pyramid, play)

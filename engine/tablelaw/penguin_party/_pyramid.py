@@ -90,29 +90,36 @@ def check_place(pyramid: Pyramid, players: int, play: Play) -> None:
     spot = play._spot
     if spot is None and play.place in open_ends(pyramid, players):
         return
-    limit = bottom_limit(players)
+    limit, place = bottom_limit(players), play.place
     if not pyramid:
-        raise IllegalAction("PP-3.2", "the table is empty, so the card is played as 'start'")
-    if play.place == "start":
-        raise IllegalAction("PP-3.3", "the bottom row has begun, and grows to the left or right")
+        message = "the table is empty, so the card is played as 'start'"
+        raise IllegalAction("PP-3.2", message, "table-empty")
+    if place == "start":
+        message = "the bottom row has begun, and grows to the left or right"
+        raise IllegalAction("PP-3.3", message, "row-begun")
     if spot is None:
-        raise IllegalAction(shape_clause(players), f"the bottom row is full at {limit} cards")
+        message = f"the bottom row is full at {limit} cards"
+        raise IllegalAction(shape_clause(players), message, "row-full", limit=limit)
     row, column = spot
     if row < 0 or not 0 <= column < limit - row:
-        message = f"a pyramid of {limit} rows has no place {play.place}"
-        raise IllegalAction(shape_clause(players), message)
+        message, clause = f"a pyramid of {limit} rows has no place {place}", shape_clause(players)
+        raise IllegalAction(clause, message, "no-such-place", place=place, limit=limit)
     if row == 0:
-        raise IllegalAction("PP-3.3", "a card joins the bottom row as 'left' or 'right'")
+        message = "a card joins the bottom row as 'left' or 'right'"
+        raise IllegalAction("PP-3.3", message, "not-an-end", place=place)
     left = right = EMPTY
     if row + column < len(pyramid) and pyramid[row][column] == EMPTY:
         left, right = pyramid[row - 1][column], pyramid[row - 1][column + 1]
     colours = colours_above(left, right)
     if not colours:
-        message = f"place {play.place} is not an empty place with two cards beneath it"
-        raise IllegalAction("PP-3.4", message)
+        message = f"place {place} is not an empty place with two cards beneath it"
+        raise IllegalAction("PP-3.4", message, "place-not-open", place=place)
     if play._card not in colours:
-        message = f"{play.colour} cannot rest on {COLOURS[left]} and {COLOURS[right]}"
-        raise IllegalAction("PP-3.5", message)
+        colour, beneath = play.colour, (COLOURS[left], COLOURS[right])
+        message = f"{colour} cannot rest on {beneath[0]} and {beneath[1]}"
+        raise IllegalAction(
+            "PP-3.5", message, "colour-mismatch", colour=colour, place=place, beneath=beneath
+        )
 
 
 def with_card(pyramid: Pyramid, play: Play) -> Pyramid:

@@ -67,8 +67,12 @@ def check_seat(state: State, seat: int | Chance, action: object) -> None:
     of_this_round = turn is not CHANCE or (isinstance(action, Play) and action.place != "start")
     is_out = seat is not CHANCE and 0 <= seat < len(lacks) and state.dropped_out(seat)
     if is_out and of_this_round:
-        raise IllegalAction("PP-4.3", f"{name} has dropped out of this round")
+        raise IllegalAction(
+            "PP-4.3", f"{name} has dropped out of this round", "dropped-out", seat=seat
+        )
     if turn is not CHANCE:
-        raise IllegalAction("PP-4.1", f"it is {turn_name(turn)}'s turn, not {name}'s")
+        message = f"it is {turn_name(turn)}'s turn, not {name}'s"
+        raise IllegalAction("PP-4.1", message, "out-of-turn", seat=seat, turn=turn)
     if seat != starter(state.round):
-        raise IllegalAction("PP-4.1", f"it is not {name}'s turn: the cards must be dealt")
+        message = f"it is not {name}'s turn: the cards must be dealt"
+        raise IllegalAction("PP-4.1", message, "out-of-turn", seat=seat, turn=turn)

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from bisect import bisect_right
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import compress, product
-from math import comb, prod
-from typing import TYPE_CHECKING, NamedTuple, SupportsIndex
+from math import comb, factorial, prod
+from typing import TYPE_CHECKING, NamedTuple, SupportsIndex, overload
 
-from tablelaw._core.counts import Counts, remainder, spelled, tally
+from tablelaw._core.counts import Counts, added, remainder, spelled, tally
 from tablelaw._core.errors import RuleError, not_a_state
-from tablelaw._core.seats import SPECTATOR, viewer_at
+from tablelaw._core.seats import REFEREE, SPECTATOR, Referee, viewer_at
 from tablelaw._core.shuffling import shuffled
 
 from ._cards import DECK, NO_CARDS, face_up
@@ -18,6 +18,7 @@ from ._pieces import ANY_COLOUR, CARDS, NO_COLOUR, ColourSet, cards_in
 from ._state import State, View
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from random import Random
 
 
@@ -29,10 +30,16 @@ class _Known(NamedTuple):
     has_one_of: ColourSet
 
 
-def view(state: State, seat: SupportsIndex) -> View:
+@overload
+def view(state: State, seat: Referee) -> State: ...
+@overload
+def view(state: State, seat: SupportsIndex) -> View: ...
+def view(state: State, seat: SupportsIndex | Referee) -> State | View:
     """PP-2.2: the position with one hand in it, and of the others only their sizes."""
     if not isinstance(state, State):
         raise not_a_state("Penguin Party", state)
+    if seat is REFEREE:
+        return state
     viewer = viewer_at(state.players, seat)
     return View(
         state.rules,
@@ -54,6 +61,8 @@ def resample(view: View, rng: Random) -> State:
         raise TypeError(f"resample needs a view of Penguin Party, not this {type(view).__name__}")
     on_table = cards_in(view._pyramid)
     unseen = remainder(DECK, [on_table, view._hand, view._face_up])
+    if min(view.hand_sizes) < 0:
+        raise RuleError("PP-1.1", "a hand holds fewer than 0 cards")
     if min(unseen) < 0 or sum(view.hand_sizes) - sum(view._hand) > sum(unseen):
         raise RuleError("PP-1.1", "this view holds more cards than the deck")
 
@@ -85,6 +94,7 @@ def _telling_hands(view: View) -> dict[int, _Known]:
     }
     mover = view._turn
     if isinstance(mover, int) and mover != view.seat and view._playable != ANY_COLOUR:
+        known.pop(mover, None)  # `_deal_counter` needs the mover last
         known[mover] = _Known(view.hand_sizes[mover], NO_COLOUR, view._playable)
     return known
 
@@ -98,14 +108,34 @@ def _choices(known: tuple[_Known, ...], unseen: Counts) -> tuple[list[Counts], l
     (size, lacks, has_one_of), others = known[0], known[1:]
     most = [0 if lacks[card] else min(unseen[card], size) for card in CARDS]
     hands, totals, total = [], [], 0
+    deals_to_others = _deal_counter(others) if others else lambda _: 1
     for but_last in product(*[range(count + 1) for count in most[:-1]]):
         hand = (*but_last, size - sum(but_last))
         if 0 <= hand[-1] <= most[-1] and any(compress(hand, has_one_of)):
-            ways = prod(map(comb, unseen, hand))
-            if others:
-                ways *= max(_choices(others, remainder(unseen, [hand]))[1], default=0)
+            ways = prod(map(comb, unseen, hand)) * deals_to_others(remainder(unseen, [hand]))
             if ways:
                 total += ways
                 hands.append(hand)
                 totals.append(total)
     return hands, totals
+
+
+def _deal_counter(known: tuple[_Known, ...]) -> Callable[[Counts], int]:
+    """PP-2.2: a function from the unseen cards to the number of ways to deal these hands.
+
+    It deals card by card, and so meets each count of the colours once: 36,864 cases at most.
+    """
+    *drop_outs, last = known
+    barred = [hand.lacks for hand in drop_outs for _ in range(hand.size)]
+    orders_of_a_deal = prod([factorial(hand.size) for hand in drop_outs])
+
+    @cache
+    def orders(dealt: int, left: Counts) -> int:
+        if dealt < len(barred):
+            cards = [card for card in CARDS if left[card] and not barred[dealt][card]]
+            return sum([left[card] * orders(dealt + 1, added(left, card, -1)) for card in cards])
+        allowed = [0 if last.lacks[card] else left[card] for card in CARDS]
+        useless = sum(allowed) - sum(compress(allowed, last.has_one_of))
+        return comb(sum(allowed), last.size) - comb(useless, last.size)
+
+    return lambda unseen: orders(0, unseen) // orders_of_a_deal

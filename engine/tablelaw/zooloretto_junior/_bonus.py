@@ -34,15 +34,19 @@ def bonuses(position: State | View) -> list[Action]:
 
 def claim(state: State, opponent: int, tile: Tile, number: int | None) -> State:
     """ZJ-6.2, ZJ-6.3: a tile goes from an opponent's barn to an enclosure, and earns no bonus."""
-    barns = state._barns
+    barns, name = state._barns, TILES[tile]
     if opponent == state.active_seat or not 0 <= opponent < len(barns):
-        raise IllegalAction("ZJ-6.2", f"{turn_name(opponent)} is not an opponent")
+        message = f"{turn_name(opponent)} is not an opponent"
+        raise IllegalAction("ZJ-6.2", message, "not-an-opponent", seat=opponent)
     if barns[opponent][tile] == 0:
-        raise IllegalAction("ZJ-6.2", f"there is no {TILES[tile]} in {turn_name(opponent)}'s barn")
+        message = f"there is no {name} in {turn_name(opponent)}'s barn"
+        raise IllegalAction("ZJ-6.2", message, "not-in-barn", seat=opponent, tile=name)
     if not is_claimable(tile, state.rules):
-        raise IllegalAction("ZJ-6.2", f"only an animal can be claimed, not a {TILES[tile]}")
+        message = f"only an animal can be claimed, not a {name}"
+        raise IllegalAction("ZJ-6.2", message, "not-an-animal", tile=name)
     if number is None:
-        raise IllegalAction("ZJ-6.2", "a claimed tile goes into an enclosure, not the barn")
+        message = "a claimed tile goes into an enclosure, not the barn"
+        raise IllegalAction("ZJ-6.2", message, "claim-into-barn")
     barns = replaced(barns, opponent, added(barns[opponent], tile, -1))
     return house(evolve(state, "place", barns=barns), tile, number, state._waiting)
 
@@ -51,6 +55,7 @@ def discard(state: State, tile: Tile) -> State:
     """ZJ-6.4: a tile goes from the mover's barn out of the game."""
     seat, barns = state.active_seat, state._barns
     if barns[seat][tile] == 0:
-        raise IllegalAction("ZJ-6.4", f"there is no {TILES[tile]} in {turn_name(seat)}'s barn")
+        message = f"there is no {TILES[tile]} in {turn_name(seat)}'s barn"
+        raise IllegalAction("ZJ-6.4", message, "not-in-barn", seat=seat, tile=TILES[tile])
     barns = replaced(barns, seat, added(barns[seat], tile, -1))
     return evolve(state, "place", barns=barns, removed=added(state._removed, tile, 1))

@@ -25,7 +25,7 @@ def sample_chance(state: State, rng: Random) -> Reveal:
     if not isinstance(state, Public):
         raise not_a_position("Zooloretto Junior", state)
     if state.phase != "reveal":
-        raise RuleError("ZJ-3.2", "no tile has been drawn")
+        raise RuleError("ZJ-3.2", "no tile has been drawn", "chance-not-due")
     return _REVEAL[nth_tile(state._unseen, below(sum(state._unseen), rng))]
 
 

@@ -50,14 +50,19 @@ def fits(enclosure: Enclosure, tile: Tile) -> bool:
 def check_fit(enclosures: Enclosures, number: int, tile: Tile) -> None:
     """ZJ-1.5, ZJ-4.2, ZJ-4.3: refuses a tile that cannot go into this enclosure."""
     if not 0 <= number < len(enclosures):
-        raise IllegalAction("ZJ-1.5", f"a zoo has no enclosure {numeral(number + 1)}")
+        message = f"a zoo has no enclosure {numeral(number + 1)}"
+        raise IllegalAction("ZJ-1.5", message, "no-such-enclosure", enclosure=number)
     enclosure = enclosures[number]
     if fits(enclosure, tile):
         return
     if is_full(enclosure):
-        raise IllegalAction("ZJ-4.3", f"enclosure {number + 1} is full")
+        message = f"enclosure {number + 1} is full"
+        raise IllegalAction("ZJ-4.3", message, "enclosure-full", enclosure=number)
     living = SPECIES[enclosure.species]
-    raise IllegalAction("ZJ-4.2", f"{TILES[tile]} cannot join the {living} enclosure")
+    message = f"{TILES[tile]} cannot join the {living} enclosure"
+    raise IllegalAction(
+        "ZJ-4.2", message, "other-species", tile=TILES[tile], enclosure=number, species=living
+    )
 
 
 def with_one_more(enclosure: Enclosure, tile: Tile) -> Enclosure:

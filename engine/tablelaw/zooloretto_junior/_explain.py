@@ -8,7 +8,7 @@ from tablelaw._core.counts import Counts
 from tablelaw._core.errors import not_a_position
 from tablelaw._core.names import counted
 from tablelaw._core.reports import ScoreItem, ScoreSheet
-from tablelaw._core.seats import seat_at, viewer_at
+from tablelaw._core.seats import Viewer, named_viewer, seat_at
 
 from . import events
 from ._actions import Action, Claim, Discard, Draw, Load, Place, Reveal, Take
@@ -30,13 +30,10 @@ from ._state import Public, State, View
 from .events import AnyEvent
 
 
-def explain(
-    state: State, action: Action, viewer: SupportsIndex | None = None
-) -> tuple[AnyEvent, ...]:
+def explain(state: State, action: Action, viewer: Viewer = None) -> tuple[AnyEvent, ...]:
     """What `apply` does, event by event. Every `viewer` may know all of it."""
     after = apply(state, action)
-    if viewer is not None:
-        viewer_at(state.players, viewer)
+    named_viewer(state.players, viewer)
     return (*_doing(state, action, after), *_what_follows(state, after))
 
 
@@ -113,17 +110,21 @@ def itemised(enclosures: Enclosures, barn: Counts, rules: Rules) -> ScoreSheet:
     items = [
         ScoreItem(
             Clause("ZJ-8.1"),
-            f"enclosure {number}: {SPECIES[pen.species]}, {counted(animals(pen), 'animal')}",
+            f"enclosure {number + 1}: {SPECIES[pen.species]}, {counted(animals(pen), 'animal')}",
             enclosure_points(pen, rules),
             assumed=rules.enclosure_points == ENCLOSURE_POINTS and animals(pen) in ASSUMED_FOR,
+            reason="animals",
+            facts={"enclosure": number, "species": SPECIES[pen.species], "count": animals(pen)},
         )
-        for number, pen in enumerate(enclosures, 1)
+        for number, pen in enumerate(enclosures)
         if animals(pen)
     ]
     for name, is_shown in zip(LANDSCAPES, landscapes_shown(enclosures), strict=True):
         if is_shown:
-            items.append(ScoreItem(Clause("ZJ-8.2"), f"{name} in an enclosure", LANDSCAPE_POINTS))
+            line = Clause("ZJ-8.2"), f"{name} in an enclosure", LANDSCAPE_POINTS
+            items.append(ScoreItem(*line, reason="landscape", facts={"tile": name}))
     for name, is_kept in zip(SPECIES + LANDSCAPES, kept_in_barn(barn), strict=True):
         if is_kept:
-            items.append(ScoreItem(Clause("ZJ-8.3"), f"{name} in the barn", -BARN_COST))
+            line = Clause("ZJ-8.3"), f"{name} in the barn", -BARN_COST
+            items.append(ScoreItem(*line, reason="barn", facts={"tile": name}))
     return ScoreSheet(tuple(items))

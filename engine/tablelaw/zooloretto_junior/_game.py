@@ -6,7 +6,7 @@ import attrs
 
 from tablelaw._core.counts import added, replaced
 from tablelaw._core.errors import IllegalAction, not_a_position, not_a_state, not_an_action
-from tablelaw._core.seats import CHANCE, Chance, Turn, as_mover, integer
+from tablelaw._core.seats import CHANCE, TO_MOVE, Mover, Turn, as_mover, integer
 
 from ._actions import Action, Claim, Decline, Discard, Draw, Load, Place, Reveal, Take
 from ._bonus import bonuses, claim, discard, is_claimable
@@ -45,7 +45,7 @@ _LOAD: Final = [Load(truck) for truck in range(max(PLAYERS))]
 _TAKE: Final = [Take(truck) for truck in range(max(PLAYERS))]
 _PLACE: Final = [[Place(tile, goal) for goal in [*range(ENCLOSURES), None]] for tile in TILES]
 
-_DUE: Final = {
+_DUE: Final[dict[str, tuple[str, str]]] = {
     "choose": ("ZJ-3.1", "the player must draw a tile or take a truck"),
     "reveal": ("ZJ-3.2", "the drawn tile must be revealed"),
     "load": ("ZJ-3.2", "the revealed tile must be loaded on a truck"),
@@ -147,20 +147,21 @@ def placings(waiting: Tiles, enclosures: Enclosures) -> list[Action]:
     return found
 
 
-def apply(state: State, action: Action, seat: SupportsIndex | Chance | None = None) -> State:
+def apply(state: State, action: Action, seat: Mover = TO_MOVE) -> State:
     """ZJ-3.1, ZJ-6.1, ZJ-7.4: the next state, or `IllegalAction` with the clause broken.
 
     Given `seat`, which may be `CHANCE`, it also checks that the action is that seat's to take.
     """
     if not isinstance(state, State):
         raise not_a_state("Zooloretto Junior", state)
-    phase = state.phase
+    phase, mover = state.phase, seat if seat is TO_MOVE else as_mover(seat)
     if phase == "over":
-        raise IllegalAction("ZJ-7.4", "the game is over")
-    if seat is not None:
-        check_seat(state, as_mover(seat))
-        if seat is not CHANCE and isinstance(action, Reveal):
-            raise IllegalAction("ZJ-3.1", "a tile is revealed by chance, not by a player")
+        raise IllegalAction("ZJ-7.4", "the game is over", "game-over")
+    if mover is not TO_MOVE:
+        check_seat(state, mover)
+        if mover is not CHANCE and isinstance(action, Reveal):
+            message = "a tile is revealed by chance, not by a player"
+            raise IllegalAction("ZJ-3.1", message, "chance-only")
     if phase == "choose":
         if isinstance(action, Draw):
             return draw(state)
@@ -183,13 +184,13 @@ def apply(state: State, action: Action, seat: SupportsIndex | Chance | None = No
         return carry_on(evolve(state, "place"))
     if not isinstance(action, get_args(Action)):
         raise not_an_action("ZJ-3.1", "Zooloretto Junior", action)
-    raise IllegalAction(*_DUE[phase])
+    raise IllegalAction(*_DUE[phase], "wrong-phase", phase=phase)
 
 
 def draw(state: State) -> State:
     """ZJ-3.2, ZJ-3.6: a loading turn begins, if there is a truck to load."""
     if not can_draw(state._trucks, len(state._out)):
-        raise IllegalAction("ZJ-3.6", "no truck has room, so the player must take one")
+        raise IllegalAction("ZJ-3.6", "no truck has room, so the player must take one", "no-room")
     return evolve(state, "reveal")
 
 
@@ -210,7 +211,7 @@ def take(state: State, truck: int) -> State:
     """ZJ-3.4, ZJ-3.5, ZJ-3.7: the truck leaves the table, and its tiles wait to be placed."""
     tiles = tiles_on(state._trucks, truck, "ZJ-3.4")
     if not can_take(state._trucks, truck):
-        raise IllegalAction("ZJ-3.5", f"truck {truck + 1} is empty")
+        raise IllegalAction("ZJ-3.5", f"truck {truck + 1} is empty", "truck-empty", truck=truck)
     trucks = replaced(state._trucks, truck, None)
     out = replaced(state._out, state.active_seat, True)
     return evolve(state, "place", waiting=tiles, trucks=trucks, out=out)
@@ -219,7 +220,8 @@ def take(state: State, truck: int) -> State:
 def place(state: State, tile: Tile, number: int | None) -> State:
     """ZJ-4.1, ZJ-4.6, ZJ-6.1: a waiting tile goes to the barn, or to an enclosure it may fill."""
     if tile not in state._waiting:
-        raise IllegalAction("ZJ-4.1", f"no {TILES[tile]} is waiting to be placed")
+        message = f"no {TILES[tile]} is waiting to be placed"
+        raise IllegalAction("ZJ-4.1", message, "not-waiting", tile=TILES[tile])
     seat, waiting = state.active_seat, without_tile(state._waiting, tile)
     if number is None:
         barns = replaced(state._barns, seat, added(state._barns[seat], tile, 1))

@@ -31,9 +31,11 @@ def _species(names: str | Iterable[str] | None) -> tuple[str, ...] | None:
     words = words_in(" ".join(map(str, given)))
     for word in words:
         if word not in SPECIES:
-            raise RuleError("ZJ-1.2", unknown("species", word, SPECIES))
+            raise RuleError("ZJ-1.2", unknown("species", word, SPECIES), "unknown-species")
         if words.count(word) > 1:
-            raise RuleError("ZJ-2.1", f"the species {word} is named twice")
+            raise RuleError(
+                "ZJ-2.1", f"the species {word} is named twice", "species-twice", species=word
+            )
     return _in_order(words)
 
 
@@ -49,7 +51,8 @@ def _points(values: str | Iterable[int]) -> tuple[int, ...]:
             [whole_number(word, "each of enclosure-points") for word in _numbers(values)]
         )
     if len(points) != len(ENCLOSURE_POINTS):
-        raise RuleError("ZJ-8.1", f"enclosure-points needs six numbers, not {len(points)}")
+        message = f"enclosure-points needs six numbers, not {len(points)}"
+        raise RuleError("ZJ-8.1", message, "points-count", count=len(points))
     return points
 
 

@@ -46,5 +46,7 @@ def check_seat(state: State, seat: int | Chance) -> None:
         return
     name = turn_name(seat)
     if seat is not CHANCE and 0 <= seat < len(state._out) and state._out[seat]:
-        raise IllegalAction("ZJ-3.7", f"{name} has taken a truck and is out of this round")
-    raise IllegalAction("ZJ-3.1", f"it is {turn_name(state.active_seat)}'s turn, not {name}'s")
+        message = f"{name} has taken a truck and is out of this round"
+        raise IllegalAction("ZJ-3.7", message, "took-truck", seat=seat)
+    message = f"it is {turn_name(state.active_seat)}'s turn, not {name}'s"
+    raise IllegalAction("ZJ-3.1", message, "out-of-turn", seat=seat, turn=state.active_seat)

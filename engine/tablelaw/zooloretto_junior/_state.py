@@ -13,6 +13,7 @@ from tablelaw._core.seats import seat_at
 from ._options import Rules
 from ._pieces import TILES, Enclosures, Tiles, Trucks, enclosure_counts, packed_tiles, tile_names
 from ._tiles import ENCLOSURES, is_last_round
+from ._trucks import truck_size
 
 # What is due: draw or take; chance's reveal; load; place; claim, discard or decline; nothing.
 Phase: TypeAlias = Literal["choose", "reveal", "load", "place", "bonus", "over"]
@@ -60,6 +61,11 @@ class Public(Position):
     def trucks(self) -> tuple[tuple[str, ...] | None, ...]:
         """The tiles on each truck, with `None` for a truck that has been taken."""
         return tuple(None if truck is None else tile_names(truck) for truck in self._trucks)
+
+    @property
+    def truck_sizes(self) -> tuple[int, ...]:
+        """How many tiles each truck can hold."""
+        return tuple([truck_size(self.players, truck) for truck in range(len(self._trucks))])
 
     @property
     def waiting(self) -> tuple[str, ...]:

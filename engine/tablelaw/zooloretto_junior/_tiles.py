@@ -20,9 +20,8 @@ END_STACK: Final = 15
 def check_players(players: int) -> None:
     """ZJ-1.1: two to five may play."""
     if not PLAYERS.start <= players < PLAYERS.stop:
-        raise RuleError(
-            "ZJ-1.1", f"Zooloretto Junior is for 2 to 5 players, not {numeral(players)}"
-        )
+        message = f"Zooloretto Junior is for 2 to 5 players, not {numeral(players)}"
+        raise RuleError("ZJ-1.1", message, "player-count", players=players)
 
 
 def species_clause(players: int) -> str:
@@ -37,7 +36,14 @@ def species_in_play(players: int, chosen: tuple[str, ...] | None) -> tuple[str, 
         return SPECIES[:needed]
     if len(chosen) != needed:
         message = f"{players} players use {needed} species, not {len(chosen)}"
-        raise RuleError(species_clause(players), message)
+        raise RuleError(
+            species_clause(players),
+            message,
+            "species-count",
+            players=players,
+            needed=needed,
+            count=len(chosen),
+        )
     return chosen
 
 
@@ -57,12 +63,16 @@ def after_reveal(unseen: Counts, tile: Tile, players: int, species: tuple[str, .
     if unseen[tile] > 0:
         return added(unseen, tile, -1)
     if kind_of(tile) == BABY:
-        raise IllegalAction("ZJ-1.3", "babies are born, never drawn")
+        raise IllegalAction(
+            "ZJ-1.3", "babies are born, never drawn", "baby-drawn", tile=TILES[tile]
+        )
     is_animal = species_of(tile) != NO_SPECIES
     if is_animal and SPECIES[species_of(tile)] not in species:
-        message = f"the {SPECIES[species_of(tile)]} tiles are not in this game"
-        raise IllegalAction(species_clause(players), message)
-    raise IllegalAction("ZJ-1.2" if is_animal else "ZJ-1.4", f"no {TILES[tile]} is left face down")
+        name = SPECIES[species_of(tile)]
+        message = f"the {name} tiles are not in this game"
+        raise IllegalAction(species_clause(players), message, "species-left-out", species=name)
+    clause, message = "ZJ-1.2" if is_animal else "ZJ-1.4", f"no {TILES[tile]} is left face down"
+    raise IllegalAction(clause, message, "none-face-down", tile=TILES[tile])
 
 
 def nth_tile(unseen: Counts, number: int) -> int:

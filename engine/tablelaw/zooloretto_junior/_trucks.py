@@ -50,10 +50,11 @@ def can_take(trucks: Trucks, truck: int) -> bool:
 def tiles_on(trucks: Trucks, truck: int, clause: str) -> Tiles:
     """ZJ-3.2, ZJ-3.4: the truck's tiles. Refuses a truck that is not on the table."""
     if not 0 <= truck < len(trucks):
-        raise IllegalAction(clause, f"there is no truck {numeral(truck + 1)}")
+        message = f"there is no truck {numeral(truck + 1)}"
+        raise IllegalAction(clause, message, "no-such-truck", truck=truck)
     tiles = trucks[truck]
     if tiles is None:
-        raise IllegalAction(clause, f"truck {truck + 1} has been taken")
+        raise IllegalAction(clause, f"truck {truck + 1} has been taken", "truck-taken", truck=truck)
     return tiles
 
 
@@ -61,5 +62,6 @@ def loaded(trucks: Trucks, players: int, truck: int, tile: Tile) -> Trucks:
     """ZJ-3.2, ZJ-3.3, ZJ-9.2: the trucks with one more tile. Refuses a full truck."""
     tiles = tiles_on(trucks, truck, "ZJ-3.2")
     if not can_load(trucks, players, truck):
-        raise IllegalAction(size_clause(players), f"truck {truck + 1} is full")
+        message = f"truck {truck + 1} is full"
+        raise IllegalAction(size_clause(players), message, "truck-full", truck=truck)
     return replaced(trucks, truck, with_tile(tiles, tile))

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, SupportsIndex
+from typing import TYPE_CHECKING, Any, SupportsIndex, overload
 
 from tablelaw._core.errors import not_a_state
-from tablelaw._core.seats import viewer_at
+from tablelaw._core.seats import REFEREE, Referee, viewer_at
 
 from ._state import State, View
 
@@ -19,10 +19,16 @@ def _fields_of(seen: State | View) -> tuple[Any, ...]:
     return *table, seen._enclosures, seen._barns, seen._unseen, seen._unborn, seen._removed
 
 
-def view(state: State, seat: SupportsIndex) -> View:
+@overload
+def view(state: State, seat: Referee) -> State: ...
+@overload
+def view(state: State, seat: SupportsIndex) -> View: ...
+def view(state: State, seat: SupportsIndex | Referee) -> State | View:
     """ZJ-2.2: the whole position, since a state does not hold the order of the face-down tiles."""
     if not isinstance(state, State):
         raise not_a_state("Zooloretto Junior", state)
+    if seat is REFEREE:
+        return state
     fields: list[Any] = [*_fields_of(state), viewer_at(state.players, seat)]
     return View(*fields)
 

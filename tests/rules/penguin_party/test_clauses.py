@@ -88,8 +88,8 @@ def test_other_hands_are_refused():
 
 @clause("PP-2.1")
 def test_no_card_is_played_before_the_deal():
-    for seat in (None, 0):
-        assert refusal(pp.new_game(3), "red start", seat) == (
+    for seat in ([], [0]):
+        assert refusal(pp.new_game(3), "red start", *seat) == (
             "PP-2.1: no card can be played before the deal"
         )
 

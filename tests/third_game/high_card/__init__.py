@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 from random import Random
-from typing import Final, SupportsIndex, TypeAlias
+from typing import Any, Final, SupportsIndex, TypeAlias
 
 import attrs
 
@@ -12,7 +12,16 @@ from tablelaw._core.names import NotationError
 from tablelaw._core.options import Options
 from tablelaw._core.positions import Position
 from tablelaw._core.reports import Event, ScoreItem, ScoreSheet, Violation
-from tablelaw._core.seats import CHANCE, Chance, Turn, viewer_at
+from tablelaw._core.seats import (
+    CHANCE,
+    REFEREE,
+    TO_MOVE,
+    Mover,
+    Turn,
+    Viewer,
+    named_viewer,
+    viewer_at,
+)
 
 NAME: Final = "high-card"
 TITLE: Final = "High Card"
@@ -90,10 +99,10 @@ def odds(state: State) -> dict[str, Fraction]:
     return dict.fromkeys(CARDS, Fraction(1, 3))
 
 
-def apply(state: State, action: Action, seat: SupportsIndex | Chance | None = None) -> State:
+def apply(state: State, action: Action, seat: Mover = TO_MOVE) -> State:
     if isinstance(action, Deal) and not state.cards:
         return attrs.evolve(state, cards=tuple(action.words.split()[1:]))
-    if action not in legal_actions(state) or seat not in (None, to_move(state)):
+    if action not in legal_actions(state) or seat not in (TO_MOVE, to_move(state)):
         raise IllegalAction("HC-1.2", "it is not that player's turn")
     calls = (*state.calls, action.words)
     ranks = [CARDS.index(state.cards[n]) + 3 * (call == "stay") for n, call in enumerate(calls)]
@@ -101,13 +110,11 @@ def apply(state: State, action: Action, seat: SupportsIndex | Chance | None = No
     return attrs.evolve(state, calls=calls, points=points)
 
 
-def explain(state: State, action: Action, viewer: SupportsIndex | None = None) -> tuple[Event, ...]:
+def explain(state: State, action: Action, viewer: Viewer = None) -> tuple[Event, ...]:
     after = apply(state, action)
     if not isinstance(action, Deal):
         return (Said(Clause("HC-1.2"), action.words),)
-    return (
-        Said(Clause("HC-1.1"), " ".join((after if viewer is None else view(after, viewer)).cards)),
-    )
+    return (Said(Clause("HC-1.1"), " ".join(view(after, named_viewer(2, viewer)).cards)),)
 
 
 def scores(position: Seen) -> tuple[int, ...]:
@@ -115,14 +122,18 @@ def scores(position: Seen) -> tuple[int, ...]:
 
 
 def score_sheet(position: Seen, seat: SupportsIndex) -> ScoreSheet:
-    return ScoreSheet((ScoreItem(Clause("HC-1.2"), "the higher card", position.points[seat]),))
+    return ScoreSheet(
+        (ScoreItem(Clause("HC-1.2"), "the higher card", position.points[seat], reason="higher"),)
+    )
 
 
 def winners(position: Seen) -> tuple[int, ...]:
     return tuple(seat for seat, points in enumerate(position.points) if points)
 
 
-def view(state: State, seat: SupportsIndex) -> View:
+def view(state: State, seat: Any) -> Any:
+    if seat is REFEREE:
+        return state
     viewer = viewer_at(2, seat)
     cards = tuple(card if n == viewer else "?" for n, card in enumerate(state.cards))
     return View(state.rules, cards, state.calls, state.points, seat=viewer)

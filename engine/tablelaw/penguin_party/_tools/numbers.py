@@ -53,7 +53,9 @@ def hand_of(state: pp.State, cards: bytes, seat: int) -> bytes:
 def completed(state: pp.State, cards: bytes) -> pp.Deal | None:
     players = len(state._points)
     if cards and cards.count(cards[-1]) > DECK[cards[-1]]:
-        raise IllegalAction("PP-1.1", f"the deck has no more {pp.COLOURS[cards[-1]]} cards")
+        colour, limit = pp.COLOURS[cards[-1]], DECK[cards[-1]]
+        message = f"the deck has no more {colour} cards"
+        raise IllegalAction("PP-1.1", message, "too-many-cards", colour=colour, limit=limit)
     if len(cards) < hand_size(players) * players:
         return None
     letters = cards.translate(_AS_LETTERS)

@@ -56,10 +56,13 @@ def sheet_by_round(state: State, story: Iterable[Event], seat: int) -> ScoreShee
         round += isinstance(event, events.RoundEnded)
         if isinstance(event, events.Penalised) and event.seat == seat:
             label = f"round {round}: dropped out with {counted(event.points, 'card')}"
-            items.append(ScoreItem(event.clause, label, event.points))
+            facts = {"round": round, "count": event.points}
+            item = ScoreItem(event.clause, label, event.points, reason="cards-left", facts=facts)
+            items.append(item)
         elif isinstance(event, events.Refunded) and event.seat == seat:
-            label = f"round {round}: played every card"
-            items.append(ScoreItem(event.clause, label, -event.points))
+            label, facts = f"round {round}: played every card", {"round": round}
+            item = ScoreItem(event.clause, label, -event.points, reason="refund", facts=facts)
+            items.append(item)
     return ScoreSheet(tuple(items))
 
 
