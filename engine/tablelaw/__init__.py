@@ -16,7 +16,7 @@ from tablelaw._registry import GAMES, game
 _LAZY = {
     "Record": "_records.record",
     "Step": "_records.referee",
-    "Table": "_records.table",
+    "Table": "_tables.table",
     "from_json": "_json",
     "parse_record": "_records.reading",
     "read_record": "_records.reading",
@@ -29,7 +29,7 @@ if TYPE_CHECKING:
     from tablelaw._records.reading import parse_record, read_record
     from tablelaw._records.record import Record
     from tablelaw._records.referee import Step
-    from tablelaw._records.table import Table
+    from tablelaw._tables.table import Table
 else:
 
     def __getattr__(name: str) -> object:

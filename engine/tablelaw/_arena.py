@@ -19,9 +19,9 @@ from tablelaw import bots
 from tablelaw._core.errors import IllegalAction
 from tablelaw._core.names import NotationError, quoted
 from tablelaw._core.seats import CHANCE, turn_name
-from tablelaw._records.table import Table
 from tablelaw._registry import game, kit
 from tablelaw._signals import handle
+from tablelaw._tables.table import Table
 
 _Z: Final = NormalDist().inv_cdf(0.975)
 _NO_MOVE: Final[Any] = object()

@@ -19,8 +19,8 @@ from tablelaw._core.names import NotationError, plain, unknown
 from tablelaw._core.reports import Event, TurnPassed
 from tablelaw._core.seats import CHANCE
 from tablelaw._records.record import verdict_on
-from tablelaw._records.table import Table
 from tablelaw._registry import kit
+from tablelaw._tables.table import Table
 
 _HELP: Final = """\
 Type a move's number, or the move itself. Or:

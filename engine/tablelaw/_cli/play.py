@@ -19,8 +19,8 @@ from tablelaw._cli.writing import SaveFile
 from tablelaw._records.lines import parse_names
 from tablelaw._records.reading import read_record
 from tablelaw._records.record import Record, verdict_on
-from tablelaw._records.table import Table
 from tablelaw._registry import game, game_name
+from tablelaw._tables.table import Table
 
 # The comment in which a saved game keeps its settings.
 _SETTINGS = re.compile(r"tablelaw play --humans (\d) --seed (-?\d+)(?: --bot (\S+))?")

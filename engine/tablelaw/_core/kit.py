@@ -121,6 +121,7 @@ class Kit(Generic[S, V, A, R]):
     scoring_clause: str  # under which a wrong total is reported
     score_sign: int  # 1 if the highest score wins, and -1 if the lowest does
     chance_action: type[A]
+    rolls: Callable[[S], int]  # how many actions of chance lie behind a state
     actions: Sequence[type[A]]
     documents: Mapping[str, type[Document]]  # of a `state` and of a `view`
     secrets: Secrets[S, A] | None  # None only if every seat sees all of every state and action

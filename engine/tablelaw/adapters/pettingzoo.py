@@ -18,8 +18,8 @@ from tablelaw._core.names import unknown
 from tablelaw._core.protocol import AnyGame
 from tablelaw._core.seats import integer
 from tablelaw._records.record import Record
-from tablelaw._records.table import Table
 from tablelaw._registry import GAMES
+from tablelaw._tables.table import Table
 from tablelaw.adapters.encoding import Encoding, Reward, starting_state
 
 __all__ = ["env"]

@@ -12,6 +12,7 @@ KIT: Final = Kit[hc.State, hc.View, hc.Action, hc.Rules](
     scoring_clause="HC-1.2",
     score_sign=1,
     chance_action=hc.Deal,
+    rolls=lambda state: len(state.cards) // 2,
     actions=(hc.Action, hc.Deal),
     documents={},
     secrets=Secrets(public_text=lambda a: str(a).split()[0], public_refusal=lambda *_: None),

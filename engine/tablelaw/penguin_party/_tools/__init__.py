@@ -13,6 +13,7 @@ KIT: Final = Kit[pp.State, pp.View, pp.Action, pp.Rules](
     scoring_clause="PP-5.1",
     score_sign=-1,
     chance_action=pp.Deal,
+    rolls=lambda state: state.round,
     actions=(pp.Play, pp.Deal),
     documents={"state": documents.StateDocument, "view": documents.ViewDocument},
     secrets=Secrets(public_text=text.public_text, public_refusal=questions.public_refusal),

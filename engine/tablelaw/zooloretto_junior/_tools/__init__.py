@@ -13,6 +13,7 @@ KIT: Final = Kit[zj.State, zj.View, zj.Action, zj.Rules](
     scoring_clause="ZJ-8.1",
     score_sign=1,
     chance_action=zj.Reveal,
+    rolls=lambda state: len(zj.new_game(state.players, state.rules).unseen) - len(state.unseen),
     actions=get_args(zj.Action),
     documents={"state": documents.StateDocument, "view": documents.ViewDocument},
     secrets=None,
