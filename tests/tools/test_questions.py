@@ -32,6 +32,8 @@ def test_tiles_may_be_typed_in_any_usual_way_and_assumed_points_say_so(command, 
     [
         (["7 wolf"], "ZJ-4.3"),
         (["wolf rhino"], "ZJ-4.2"),
+        (["3 wolf, wolf-male, wolf-female"], "ZJ-5.1"),
+        (["3 rabbit", "--option", "species=alpaca wolf meerkat ostrich"], "ZJ-9.1"),
         (["4 pond"], "ZJ-1.4"),
         (["6 wolf", "2 wolf"], "ZJ-1.2"),
         (["wolf", "rhino", "alpaca", "rabbit"], "ZJ-1.5"),
@@ -71,6 +73,91 @@ def test_ask_lists_the_moves_or_says_that_the_player_drops_out(command):
     assert all(part in out for part in ("[green ][yellow]", "drops out (PP-4.3)", "3 points"))
 
 
+def scored(command, *words):
+    return json.loads(command("score", "zooloretto-junior", *words, "--json").out)
+
+
+@pytest.mark.parametrize(
+    "tiles",
+    [
+        *["3 wolf pond", "3 wolf 1 pond", "wolf 3 pond 1", "wolf 3, pond", "pond, 3 wolf"],
+        *["wolf x3 pond", "pond 3x wolf", "wolf × 3 pond", "３ 狼；pond", "wolf 3\npond"],
+    ],
+)
+def test_a_count_goes_with_the_only_tile_that_it_can(command, tiles):
+    assert scored(command, tiles)["enclosures"][0] == ["wolf", "wolf", "wolf", "pond"]
+
+
+@pytest.mark.parametrize(
+    ("words", "doubt"),
+    [
+        (["wolf 3 pond"], "is ambiguous"),
+        (["pond 2 wolf rock"], "is ambiguous"),
+        (["wolf", "--barn", "rock 2 alpaca"], "is ambiguous"),
+        (["3 wolf", "--barn", "rock", "alpaca"], "'alpaca' is ambiguous"),
+        (["3 wolf", "--barn=rock", "alpaca"], "'alpaca' is ambiguous"),
+        (["2 wolf x2"], "cannot read"),
+        (["2 wolf 3"], "cannot read"),
+        (["wolf, 3, pond"], "cannot read"),
+        (["1.5 wolf"], "cannot read"),
+        (["9" * 5000 + " wolf"], "cannot read"),
+    ],
+)
+def test_tiles_that_could_be_read_two_ways_are_refused(command, words, doubt):
+    run = command("score", "zooloretto-junior", *words)
+    assert (run.status, run.out, doubt in run.err) == (2, "", True)
+
+
+def test_a_repeated_flag_adds_to_the_first(command):
+    assert scored(command, "3 wolf", "--barn", "rock", "--barn", "alpaca")["total"] == 3 - 2 - 2
+    assert scored(command, "--barn", "rock", "3 wolf", "2 rhino")["total"] == 3 + 2 - 2
+    call = ["ask", "penguin-party", "--rows=green red blue", "--rows=GR", "--hand=G", "--hand=Y"]
+    legal = json.loads(command(*call, "--json").out)["legal"]
+    assert set(legal) == {"green left", "green right", "green 3.1", "yellow left", "yellow right"}
+    assert "given twice" in command(*call, "--players=2", "--players=3").err
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        *["GRB、GR", "ＧＲＢ，ＧＲ", "ＧＲＢ／ＧＲ", "ＧＲＢ；ＧＲ", "GRB\r\nGR\r\n", "GRB GR ."],
+        *["green red blue, green red", "G R B  G R", "G,R,B / G,R", "GRB, green red"],
+        *["緑赤青 緑赤", "緑色赤色青色、緑色赤色", "緑 赤 青、緑 赤", "/GRB/GR/"],
+    ],
+)
+def test_rows_may_be_set_apart_in_any_usual_way(command, rows):
+    run = command("ask", "penguin-party", "--json", "--rows", rows, "green 3.1")
+    wanted = [["green", "red", "blue"], ["green", "red"], [None]]
+    assert (run.status, json.loads(run.out)["rows"]) == (0, wanted)
+
+
+@pytest.mark.parametrize("rows", ["GRB . R", "GRB green red", "G,R,B G,R", "GRB GR / G", "G RB"])
+def test_rows_whose_ends_are_in_doubt_are_refused(command, rows):
+    run = command("ask", "penguin-party", "--rows", rows)
+    assert (run.status, "is ambiguous" in run.err) == (2, True)
+
+
+@pytest.mark.parametrize("move", [["red left"], []])
+def test_ask_wants_the_number_of_players_where_the_answer_depends_on_it(command, move):
+    run = command("ask", "penguin-party", "--rows=GRBGRBG", *move)
+    assert (run.status, run.out, "--players" in run.err) == (2, "", True)
+
+
+@pytest.mark.parametrize(
+    ("words", "players"),
+    [
+        (["GRB", "red 2.1"], [2, 3, 4, 5, 6]),
+        (["GRBGRBG", "red 2.1"], [3, 4, 5, 6]),
+        (["GRBGRBGR"], [3, 4, 5, 6]),
+        (["", "red start"], [2, 3, 4, 6]),
+        (["GRB", "--hand=GGGGGYYYYYRRR"], [2]),
+    ],
+)
+def test_ask_says_for_how_many_players_its_whole_answer_holds(command, words, players):
+    run = command("ask", "penguin-party", "--json", "--rows", *words)
+    assert (run.status, json.loads(run.out)["players"]) == (0, players)
+
+
 def test_a_word_that_is_no_tile_or_card_is_named(command):
     assert "did you mean 'wolf'" in command("score", "zooloretto-junior", "3 wolff").err
-    assert command("ask", "penguin-party", "--rows=GX").status == 2
+    assert "did you mean 'green'" in command("ask", "penguin-party", "--rows=gren red").err

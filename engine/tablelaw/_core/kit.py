@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from random import Random
 
     from tablelaw._core.errors import RuleError
+    from tablelaw._core.questions import Answer, Question
     from tablelaw._core.reports import Event, ScoreSheet
 
 # A clause, and a circumstance in which it applies, such as "a second pair has bred here".
@@ -29,13 +30,6 @@ class Mark(NamedTuple):
     action: Any = None
     refused: bool = False
     in_series: bool = True  # if so, the picture's parts keep their places from move to move
-
-
-class Answer(NamedTuple):
-    """The reply to a question asked at the table, for people and as data."""
-
-    text: str
-    data: dict[str, Any]
 
 
 class Document(Protocol):
@@ -130,4 +124,4 @@ class Kit(Generic[S, V, A, R]):
     numbers: Numbers[S, V, A, R]
     trials: Trials[S, A, R]
     score: Callable[[Sequence[str], str, R], Answer] | None  # for `tablelaw score`
-    ask: Callable[[str, int | None, str | None, str, R], Answer] | None  # for `tablelaw ask`
+    ask: Callable[[Question], Answer] | None  # for `tablelaw ask`

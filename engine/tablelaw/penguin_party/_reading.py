@@ -30,6 +30,8 @@ def read_rows(rows: Sequence[Row]) -> list[list[str | None]]:
 
 def places_in(word: str) -> list[str]:
     """The one place of `green`, or the three of `gr.`."""
+    if word not in COLOURS and word.upper().strip(f"{LETTERS}."):
+        raise NotationError(unknown("colour", word, COLOURS))
     return [word] if word in COLOURS else list(word)
 
 
@@ -40,9 +42,6 @@ def _read_row(row: Row) -> list[str | None]:
 
 def _places(row: str) -> list[str]:
     words = words_in(row)
-    for word in words:
-        if word not in COLOURS and word.upper().strip(f"{LETTERS}."):
-            raise NotationError(unknown("colour", word, COLOURS))
     places = [place for word in words for place in places_in(word)]
     if len(words) > 1 and (len(places) > len(words) or not is_flat(word_groups(row))):
         raise NotationError(

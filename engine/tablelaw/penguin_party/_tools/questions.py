@@ -1,21 +1,25 @@
 """`tablelaw ask`: what may be played on a pyramid, with no other hand known."""
 
 import re
-from typing import Any
+from typing import Any, Final
 
 import attrs
 
 from tablelaw import penguin_party as pp
 from tablelaw._core.counts import remainder, spelled
 from tablelaw._core.errors import IllegalAction, RuleError
-from tablelaw._core.kit import Answer
-from tablelaw._core.names import counted
+from tablelaw._core.lists import is_flat, word_groups
+from tablelaw._core.names import NotationError, counted, listed, plain, quoted
+from tablelaw._core.questions import Answer, Question, assuming_each
 from tablelaw._core.seats import CHANCE
 
 from .._pieces import card_letters
 from .._positions import packed_cards
 from .._pyramid import check_place
+from .._reading import places_in
 from .text import in_english, pyramid, read_action
+
+_USUAL_GAME_FIRST: Final = sorted(pp.PLAYERS, key=lambda players: players == 2)
 
 
 def public_refusal(state: pp.State, action: pp.Action) -> RuleError | None:
@@ -27,18 +31,40 @@ def public_refusal(state: pp.State, action: pp.Action) -> RuleError | None:
     return None
 
 
-def ask(rows: str, players: int | None, hand: str | None, move: str, rules: pp.Rules) -> Answer:
-    others = [""] * (pp.new_game(3 if players is None else players).players - 1)
-    described: dict[str, Any] = {"rows": _rows(rows), "rules": rules, "round": 1}
-    table = pp.position(hands=["", *others], turn=CHANCE, **described)
-    if table.players == 5 and rules.leftover == "starts-row" and not table.rows:
-        raise RuleError("PP-2.3", "with five players, the card left over starts the bottom row")
-    play = read_action(move, table.players) if move else None
+def ask(question: Question) -> Answer:
+    rows = [row for text in question.described["rows"] for row in _rows(text)]
+    hands = question.described.get("hand")
+    hand = None if hands is None else in_english(" ".join(hands))
+    play = read_action(question.move, min(pp.PLAYERS)) if question.move else None
     if isinstance(play, pp.Deal):
         raise ValueError("ask about a card and a place, as in 'red 2.1'")
+    answers = assuming_each(
+        _USUAL_GAME_FIRST if question.players is None else [question.players],
+        lambda players: _answer(_table(rows, players, question.rules), hand, play),
+        gist=lambda answer: answer.ok if play else answer.data["legal"],
+        doubt="the answer depends on the number of players, because two build a smaller pyramid"
+        " (PP-7.2); give it with --players",
+    )
+    usual = next(iter(answers.values()))
+    counts = sorted(players for players, answer in answers.items() if answer.text == usual.text)
+    how_many = "any number of" if counts == list(pp.PLAYERS) else listed(counts, "or")
+    text = f"{pp.TITLE}, {how_many} players\n\n{usual.text}"
+    return Answer(text, {"players": counts} | usual.data, usual.verdict)
+
+
+def _table(rows: list[list[str]], players: int, rules: pp.Rules) -> pp.State:
+    """The pyramid, with every other card set aside."""
+    hands = [""] * pp.new_game(players).players
+    table = pp.position(hands=hands, rows=rows, turn=CHANCE, round=1, rules=rules)
+    if players == 5 and rules.leftover == "starts-row" and not table.rows:
+        raise RuleError("PP-2.3", "with five players, the card left over starts the bottom row")
+    return table
+
+
+def _answer(table: pp.State, hand: str | None, play: pp.Play | None) -> Answer:
     # With no hand given, the player may hold any colour that is not all on the table.
     anything = {*table.aside, play.colour} if play else set(table.aside)
-    cards = packed_cards(anything if hand is None else in_english(hand))
+    cards = packed_cards(anything if hand is None else hand)
     if hand is not None and not any(cards):
         raise ValueError("the hand has no card; leave --hand out to ask about every colour")
     aside = remainder(table._aside, [cards])
@@ -50,14 +76,13 @@ def ask(rows: str, players: int | None, hand: str | None, move: str, rules: pp.R
     legal = {str(each): pp.explain(state, each)[0].clause.id for each in pp.legal_actions(state)}
     held = "any card" if hand is None else card_letters(spelled(cards, pp.COLOURS))
     drawn = pyramid(state, {each.split()[1] for each in legal})
-    lines = [f"{pp.TITLE}, {table.players} players", "", *drawn, "", f"In hand: {held}", ""]
+    lines = [*drawn, "", f"In hand: {held}", ""]
     data: dict[str, Any] = {"rows": state.rows, "legal": list(legal)}
     if play and str(play) not in legal:
         try:
             pp.apply(state, play)
         except IllegalAction as error:
-            data |= {"clause": error.clause.id, "message": error.message}
-            lines.append(f"No: '{play}' breaks {error}")
+            return Answer("\n".join([*lines, f"No: '{play}' breaks {error}"]), data, error)
     elif play:
         data["clauses"] = [legal[str(play)]]
         lines.append(f"Yes: '{play}' may be played ({legal[str(play)]}).")
@@ -72,11 +97,42 @@ def ask(rows: str, players: int | None, hand: str | None, move: str, rules: pp.R
     return Answer("\n".join(lines), data)
 
 
-def _rows(text: str) -> list[str]:
-    """`GRB G.`, or `green red blue / green .`"""
-    rows = [in_english(row) for row in re.split(r"[/;|\n]", text) if row.strip()]
-    if len(rows) != 1:
-        return rows
-    words = re.findall(r"[^\s,]+", text)
-    is_one_row = all(word in (*pp.COLOURS, ".") or len(word) == 1 for word in map(str.lower, words))
-    return rows if is_one_row else list(map(in_english, words))
+def _rows(text: str) -> list[list[str]]:
+    """`GRB G.`, `green red blue, green .` or `G, R, B / G`, as the places of each row."""
+    lines = "/".join(line for line in text.splitlines() if line.strip())
+    if len(parts := re.split("[/;|]", plain(lines).strip("/;| "))) > 1:
+        return [_row(word_groups(part), text) for part in parts]
+    groups = word_groups(re.sub(r"[/;|]", " ", text))
+    words = [word for group in groups for word in group]
+    if not words:
+        return []
+    if is_flat(groups):
+        if all(len(_places(word)) == 1 for word in words):
+            return [_row(groups, text)]
+        groups = [[word] for word in words]
+    rows = [_row([group], text) for group in groups]
+    while len(rows) > 1 and set(rows[-1]) == {"."}:
+        rows.pop()
+    # A lone card carries no row, so the gap after it may as well be inside one.
+    if any(len(row) == 1 for row in rows[:-1]):
+        raise _ambiguous(text)
+    return rows
+
+
+def _row(groups: list[list[str]], text: str) -> list[str]:
+    words = [word for group in groups for word in group]
+    places = [place for word in words for place in _places(word)]
+    if len(words) > 1 and (len(places) > len(words) or not is_flat(groups)):
+        raise _ambiguous(text)
+    return places
+
+
+def _places(word: str) -> list[str]:
+    return [place for part in in_english(word).split() for place in places_in(part)]
+
+
+def _ambiguous(text: str) -> NotationError:
+    return NotationError(
+        f"{quoted(text)} is ambiguous: it does not show where each row ends;"
+        " write the rows like 'GRB G.' or 'green red blue / green .'"
+    )
