@@ -15,7 +15,7 @@ from open_spiel.python.algorithms import ismcts, mcts
 
 import tablelaw
 import tablelaw.adapters.openspiel
-from tablelaw._arena import rate
+from tablelaw._arena.rates import rate
 
 
 def play(name, number):

@@ -1,7 +1,9 @@
 """The encoding and the adapter, against the real PettingZoo."""
 
+import copy
 import hashlib
 import json
+import pickle
 import subprocess
 import sys
 import warnings
@@ -64,6 +66,22 @@ def test_a_pettingzoo_game_masks_all_but_the_mover_and_pays_at_the_end(game):
     assert [paid[f"player_{s}"] for s in range(3)] == [
         (s in winners) / len(winners) for s in range(3)
     ]
+
+
+@pytest.mark.parametrize("clone", [copy.deepcopy, lambda table: pickle.loads(pickle.dumps(table))])
+def test_copies_of_an_environment_deal_alike_only_after_a_seed(clone):
+    def deals(table):
+        copies = [clone(table) for _ in range(8)]
+        for each in copies:
+            each.reset()
+        return len({each.state().tobytes() for each in copies})
+
+    table = env("penguin-party")
+    assert deals(table) == 8
+    table.reset()
+    assert deals(table) == 8
+    table.reset(seed=1)
+    assert deals(table) == 1
 
 
 def test_an_illegal_step_is_refused_by_clause(game):

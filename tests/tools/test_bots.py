@@ -12,7 +12,7 @@ import pytest
 
 from tablelaw import Table, bots
 from tablelaw import penguin_party as pp
-from tablelaw._arena import rate
+from tablelaw._arena.rates import rate
 from tests.playing import SET_UPS, VARIANTS, failure
 
 
@@ -78,15 +78,81 @@ def test_a_users_bot_meets_the_same_deals_in_every_seat_and_ties_are_split(comma
     [
         ("cheat", "'red 9.9'", "broke PP-"),
         ("crash", "1 / 0", "raised ZeroDivisionError"),
+        ("cancel", "(_ for _ in ()).throw(CancelledError)", "raised CancelledError"),
+        ("interrupt", "(_ for _ in ()).throw(KeyboardInterrupt)", "raised KeyboardInterrupt"),
         ("leave", "exit(0)", "raised SystemExit"),
     ],
 )
 def test_a_failing_bot_is_named(command, tmp_path, name, body, message):
-    (tmp_path / f"{name}.py").write_text(f"bot = lambda view, rng: {body}")
+    (tmp_path / f"{name}.py").write_text(
+        f"from asyncio import CancelledError; bot = lambda view, rng: {body}"
+    )
     run = command("arena", "penguin-party", f"--bots=random,{name}:bot")
     assert (run.status, f"the bot '{name}:bot' {message}" in run.err) == (1, True)
     assert re.search(rf'{name}.py(:|", line )1', run.err)
     assert all(part in run.err for part in ("That was action", "Penguin Party: round 1"))
+
+
+@pytest.mark.parametrize(
+    ("source", "message"),
+    [
+        ("bot = lambda *_: __import__('time').sleep(999)", "gave no move in 0.5 seconds"),
+        ("bot = lambda *_: sum(range(10**15))", "gave no move in 0.5 seconds"),
+        ("while True: pass", "did not load in 0.5 seconds"),
+        ("bot = lambda *_: __import__('os')._exit(3)", "ended its process, with the status 3"),
+    ],
+)
+def test_a_bot_that_hangs_or_dies_is_named(command, tmp_path, source, message):
+    (tmp_path / "stuck.py").write_text(source)
+    timeout = "--timeout=0.5" if "seconds" in message else "--timeout=60"
+    run = command("arena", "penguin-party", "--bots=random,stuck:bot", timeout)
+    assert (run.status, f"the bot 'stuck:bot' {message}" in run.err) == (1, True)
+
+
+def test_a_bot_that_cannot_be_loaded_is_a_wrong_call(command):
+    run = command("arena", "penguin-party", "--bots=random,absent:bot")
+    assert (run.status, "cannot load the bot 'absent:bot'" in run.err) == (2, True)
+
+
+REMEMBERING_BOT = """
+from tablelaw import bots
+
+seats = set()
+
+def bot(view, rng):
+    seats.add(view.seat)
+    assert len(seats) == 1, "it has sat in another seat, and knows that seat's hand"
+    return bots.random(view, rng)
+"""
+
+
+def test_a_bot_keeps_nothing_from_one_rotation_to_the_next(command, tmp_path):
+    (tmp_path / "mindful.py").write_text(REMEMBERING_BOT)
+    assert arena(command, "penguin-party", "--bots=mindful:bot,random", "--games=8")["games"] == 8
+
+
+NOISY_BOT = """
+import os, subprocess
+from tablelaw import bots
+
+os.system("echo loading")
+subprocess.Popen(["sleep", "999"])
+
+def bot(view, rng):
+    os.write(1, b"thinking")
+    return bots.random(view, rng)
+"""
+
+
+@pytest.mark.slow
+def test_a_bots_children_neither_print_into_the_result_nor_outlive_the_run(tmp_path):
+    (tmp_path / "noisy.py").write_text(NOISY_BOT)
+    call = ["-m", "tablelaw", "arena", "penguin-party", "--bots=noisy:bot,random", "--games=2"]
+    run = subprocess.run(
+        [sys.executable, *call, "--json"], cwd=tmp_path, capture_output=True, text=True, timeout=60
+    )
+    assert json.loads(run.stdout)["games"] == 2
+    assert all(word in run.stderr for word in ("loading", "thinking"))
 
 
 @pytest.mark.slow

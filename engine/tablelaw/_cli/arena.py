@@ -2,7 +2,6 @@
 
 import json
 import sys
-from concurrent.futures import BrokenExecutor
 from pathlib import Path
 from typing import Annotated
 
@@ -14,6 +13,7 @@ from tablelaw._cli.terminal import BROKEN, complain, say, with_progress
 from tablelaw._registry import game
 
 _BOTS_HELP = "One for each seat: random, greedy, search, search:ITERATIONS or module:function."
+_TIMEOUT_HELP = "How long a bot of your own may take to load, or to choose a move."
 
 
 def arena(
@@ -23,6 +23,7 @@ def arena(
         int, typer.Option(metavar="N", min=1, max=10**7, help="Rounded up to a whole rotation.")
     ] = 100,
     seed: Annotated[int, typer.Option(metavar="S", help="Fixes the deals and the bots' luck.")] = 0,
+    timeout: Annotated[float, typer.Option(metavar="SECONDS", min=0.1, help=_TIMEOUT_HELP)] = 30,
     options: Options = None,
     as_json: AsJson = False,
 ) -> None:
@@ -31,11 +32,16 @@ def arena(
     sys.path.append(str(Path.cwd()))  # where a user's own bot is likely to be
     try:
         standings = _arena.arena(
-            *(module.NAME, entrants, rules_from(module, options), games, seed),
+            module.NAME,
+            entrants,
+            rules_from(module, options),
+            games=games,
+            seed=seed,
+            timeout=timeout,
             progress=lambda outcomes, deals: with_progress(outcomes, deals, "Playing"),
         )
-    except (_arena.BotFailed, BrokenExecutor) as error:
-        complain(str(error) if isinstance(error, _arena.BotFailed) else "a bot's process died")
+    except _arena.BotFailed as error:
+        complain(str(error))
         raise typer.Exit(BROKEN) from None
     if as_json:
         report: dict[str, object] = {"game": module.NAME, "games": standings.games, "seed": seed}

@@ -55,7 +55,9 @@ class _Environment(pettingzoo.AECEnv):  # type: ignore[misc]
             raise ValueError(unknown("render mode", render_mode, _RENDER_MODES))
         name = f"{encoding.game.NAME.replace('-', '_')}_v0"
         self.metadata = {"name": name, "render_modes": _RENDER_MODES, "is_parallelizable": False}
-        self.encoding, self.render_mode, self._seeds = encoding, render_mode, Random()
+        self.encoding, self.render_mode = encoding, render_mode
+        # None until a seed is given, since copies of a generator would all deal alike.
+        self._seeds: Random | None = None
         self.possible_agents = [f"player_{seat}" for seat in range(encoding.start.players)]
         self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
         self.action_spaces = {
@@ -84,14 +86,14 @@ class _Environment(pettingzoo.AECEnv):  # type: ignore[misc]
 
     def reset(self, seed: int | None = None, options: Mapping[str, Any] | None = None) -> None:
         if seed is not None:
-            self._seeds.seed(integer(seed, "a seed"))
+            self._seeds = Random(integer(seed, "a seed"))
         given = (options or {}).get("state")
         start = self.encoding.start if given is None else starting_state(self.encoding, given)
         if self.encoding.game.to_move(start) is None:
             raise ValueError("the game is over in this state")
-        luck, game = self._seeds.getrandbits(48), self.encoding.game
+        luck = None if self._seeds is None else self._seeds.getrandbits(48)
         if given is None:
-            self._table = Table(game, start.players, seed=luck, rules=start.rules)
+            self._table = Table(self.encoding.game, start.players, seed=luck, rules=start.rules)
         else:
             self._table = Table.from_state(start, seed=luck)
         self.agents = list(self.possible_agents)
