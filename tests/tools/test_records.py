@@ -1,7 +1,6 @@
 """Records as people type and save them."""
 
 import io
-import json
 import pickle
 import re
 
@@ -48,7 +47,8 @@ def numbered(text):
 
 
 def outcome(record):
-    return record.actions, record.rules, record.replay(), [e.scores for e in record._entries][-1]
+    scores = [entry.scores for entry in record._entries if entry.scores]
+    return record.actions, record.rules, record.replay(), scores
 
 
 HABITS = {
@@ -92,6 +92,20 @@ HABITS = {
     "no seats": lambda text: text.replace("P1 ", "").replace("P2 ", ""),
     "letters for colours": lambda text: text.replace("green", "G").replace("red", "r"),
     "commas between scores": lambda text: text.replace("scores: 0 ", "scores: 0,"),
+    "moves numbered with #": lambda text: re.sub(r"(?m)^(\d+)\.", r"#\1", numbered(text)),
+    "bulleted moves numbered with #": lambda text: re.sub(r"(?m)^P(.)", r"- #\1: P\1", text),
+    "a comment that begins with a number": lambda text: text.replace("\n", " #2nd try\n# 1 draw\n"),
+    "U+2028 after a comment": lambda text: text.replace("\n", " # so\u2028"),
+    "U+0085 after a comment": lambda text: text.replace("\nP", " # so\x85P"),
+    "no space after the seat": lambda text: text.replace("1 green", "1緑").replace(
+        "P2 red", "Chloé赤"
+    ),
+    "a full stop on every line": lambda text: re.sub(
+        r"(?m)(?<=.)$", ".", text.replace("P2", "Chloé")
+    ),
+    "scores by name": lambda text: re.sub(r"scores: (.+) (.+)", r"scores: Chloé=\2 Aiko: \1", text),
+    "a place": lambda text: text.replace("\n\n", "\nPlace: The Red Lion\n"),
+    "a remark among the moves": lambda text: text.replace("scores", "Note: we argued\nscores"),
     "comments": lambda text: text.replace("\n", ' # so: what, "now\n'),
 }
 
@@ -121,11 +135,11 @@ def test_a_legacy_encoding_is_named_as_the_cause(encoding):
         ("P2 red", "Chole red", "line 8: unknown player 'chole'; did you mean 'chloé'?"),
         ("refund:", "refnud:", "line 4: unknown header 'refnud'; did you mean 'refund'?"),
         ("one-chip", "one-ship", "line 4: unknown refund value 'one-ship'; did you mean"),
-        ("refund:", "refund", "line 4: this is written with a colon, as 'refund: ...'"),
+        ("refund:", "refund", "line 4: only a header sets an option: write 'refund: one-chip'"),
         ("scores:", "scores", "line 10: this is written with a colon, as 'scores: ...'"),
-        ("game:", "scores: 0 0\ngame:", "line 1: 'scores:' belongs below the headers"),
-        ("game:", "パーティ：1\ngame:", "line 1: unknown header 'パーティ'"),
-        ("game:", "refund = one-chip\ngame:", "line 1: a header is written with a colon"),
+        ("game:", "scores: 0 0\ngame:", "line 2: the header 'game' belongs above the first"),
+        ("game:", "会場：1\ngame:", "line 1: unknown header '会場'"),
+        ("game:", "refund = one-chip\ngame:", "line 1: this is written with a colon"),
         ("game:", "refnud: one-chip\ngame:", "line 1: unknown header 'refnud'"),
         ("refund: one-chip", "claim: any-tile", "line 4: unknown option 'claim'"),
         ("scores:", "leftover: set-aside\nscores:", "line 10: the header 'leftover' belongs above"),
@@ -145,45 +159,89 @@ def test_a_typo_gets_its_line_and_is_never_guessed(old, new, message):
     assert failure(NotationError, parse_record, CARDS.replace(old, new)).startswith(message)
 
 
+def titled(text, line, where="game:"):
+    """The record without its option, and with this line above the one that `where` begins."""
+    return re.sub(r"(refund|homeless-baby):.*\n", "", text).replace(where, f"{line}\n{where}", 1)
+
+
+@pytest.mark.parametrize("where", ["game:", "names:", "scores:"])
 @pytest.mark.parametrize(
-    "line",
+    ("text", "line"),
     [
-        *("refund one-chip", "refnd one-chip", "refund onechip", "Refund - one chip"),
-        *("refund; one-chip", "refund rule: one-chip", "house rule: one-chip"),
-        *("homeless baby any-enclosure", "enclosure point: 1 2", "enclosure points 1 2 3 4 5 -6"),
-        "speces wolf, rhino",
+        *[(CARDS, line) for line in ("refund one-chip", "refnd one-chip", "refund onechip")],
+        *[(CARDS, line) for line in ("Refund - one chip", "House rule: one-chip refund")],
+        *[(CARDS, line) for line in ("Note: a 1 chip refund", "Leftover card put aside")],
+        *[(CARDS, line) for line in ("format 2", "Ann gren start", "Aiko plays green on the left")],
+        *[
+            (CARDS, line)
+            for line in ("Ann Lee 緑 左", "P1 gives up", "3. deal GGGX YYY", "#1 P1 gren")
+        ],
+        *[(TILES, line) for line in ("homeless baby any-enclosure", "enclosure point: 1 2")],
+        *[(TILES, line) for line in ("enclosure points 1 2 3 4 5 -6", "speces wolf, rhino")],
+        *[(TILES, line) for line in ("Event: claim any tile", "Ann draws", "Aiko loads 9")],
+        *[(TILES, line) for line in ("Place: wlof 1", "Player 2 took the wolf", "Stranger draw")],
+    ],
+    ids=lambda text: text[:30],
+)
+def test_what_could_be_a_move_or_an_option_is_never_passed_over(text, line, where):
+    record = titled(text, line, where)
+    number = record.splitlines().index(line) + 1
+    assert failure(NotationError, parse_record, record).startswith(f"line {number}: ")
+
+
+@pytest.mark.parametrize("text", [CARDS, TILES], ids=["cards", "tiles"])
+@pytest.mark.parametrize("where", ["game:", "names:"])
+@pytest.mark.parametrize(
+    "title",
+    [
+        *("Game 3: the rematch", "Claim to fame", "Refund day", "Species wars 2", "Round 1:"),
+        *("Game, set and match", "Aiko vs Fred", "Red vs Blue", "Luck of the draw", "Game 2"),
+        *("#1 fan club", "Aiko won by two points", "Time: any time", "2026-01-02 19:30", "第1局"),
     ],
 )
-def test_an_attempt_at_an_option_is_not_taken_for_a_title(line):
-    assert "(or put # before a title)" in failure(NotationError, parse_record, f"{line}\n{CARDS}")
+def test_a_title_may_have_a_colon_a_name_or_a_word_of_the_game(text, where, title):
+    assert parse_record(titled(text, title, where)).notes == (title,)
+
+
+def test_a_title_may_mention_an_option_only_as_the_headers_set_it():
+    text = f"House rule: one-chip refund\n{CARDS}"
+    assert parse_record(text).rules.refund == "one-chip"
+    for header in ("", "refund: two-points"):
+        assert failure(NotationError, parse_record, text.replace("refund: one-chip", header)) == (
+            "line 1: only a header sets an option: write 'refund: one-chip'"
+            " (or put # before a title)"
+        )
 
 
 @pytest.mark.parametrize(
-    "title", ["Game 3: the rematch", "Claim to fame", "Refund day", "Species wars 2", "Round 1:"]
-)
-def test_a_title_may_have_a_colon_or_the_name_of_an_option(title):
-    assert parse_record(f"{title}\n{CARDS}").notes == (title,)
-
-
-@pytest.mark.parametrize(
-    ("text", "warning"),
+    ("text", "message"),
     [
+        ("P1 green start\ngame: penguin-party\nplayers: 2", "line 2: the header 'game' belongs"),
+        ("game: penguin-party\nplayers: 2\nAnn green start\nDate: May", "line 3: unknown player"),
         (
-            "House rule: one-chip refund\n" + CARDS.replace("refund: one-chip", ""),
-            "line 1: a title sets no option; to set it, add the header 'refund: one-chip'",
+            f"{TILES.partition('P1')[0]}Aiko draws\nNote: we argued",
+            "line 6: unknown action 'draws'",
         ),
-        (re.sub(r"(?m)^P(.)", r"#\1 P\1", CARDS), "lines 7, 8 and 9: # begins a comment"),
+        (f"{CARDS}P2 red right #2 P1 red left", "line 11: write each move on a line of its own"),
+        (f"{CARDS}#5 oops", "line 11: unknown colour or action 'oops'"),
+        (f"{TILES}Place: my house", "line 12: unknown place 'house'"),
+        (f"{TILES}claim: animals", "line 12: the header 'claim' belongs above"),
+        (CARDS.replace("Aiko", "Note") + "Note: gren left", "line 11: unknown colour or action"),
+        (CARDS.replace("Chloé", "Aiko") + "Aiko red left", "line 11: two players answer"),
+        (f"A\x1b$B\n{CARDS}", "line 1: this has the control codes of another encoding"),
+        (f"{CARDS}# \ud800", "line 11: this has the control codes of another encoding"),
+        (f"{CARDS}scores: {'we forgot them ' * 600}", "line 11: give each player one score"),
     ],
-    ids=["an option in a title", "moves numbered with #"],
+    ids=lambda text: ascii(text[-20:]),
 )
-def test_what_the_writer_cannot_have_meant_keeps_its_meaning_and_gets_a_warning(
-    command, text, warning
-):
-    run = command("check", "-", stdin=text)
-    assert (run.status, warning in run.err) == (0, True)
-    [said] = json.loads(command("check", "--json", "-", stdin=text).out)["warnings"]
-    assert said.startswith(warning)
-    assert parse_record(f"One-chip refund night\n{CARDS}").warnings == ()
+def test_a_line_that_is_not_understood_is_refused(text, message):
+    assert failure(NotationError, parse_record, text).startswith(message)
+
+
+def test_a_full_stop_ends_the_names_unless_tablelaw_wrote_them():
+    assert parse_record(CARDS.replace("Chloé", "Bob.")).names == ("Aiko", "Bob")
+    for name in ("Bob Jr.", "a\u2028b"):
+        assert parse_record(str(parse_record(CARDS)).replace("Chloé", name)).names == ("Aiko", name)
 
 
 @pytest.mark.parametrize("name", ["x" * 10_001, "a\x1b$Bb", "a\nb", "\ud800"], ids=len)

@@ -15,7 +15,6 @@ from tablelaw._cli.terminal import (
     say_board,
     say_events,
     say_in_columns,
-    warn,
     why,
 )
 from tablelaw._core.clauses import Clause
@@ -23,7 +22,8 @@ from tablelaw._core.display import shortened
 from tablelaw._core.names import NotationError, counted, listed
 from tablelaw._core.seats import CHANCE, REFEREE, turn_name
 from tablelaw._json import to_json
-from tablelaw._records.reading import BadLine, parse_record
+from tablelaw._records.lines import BadLine
+from tablelaw._records.reading import parse_record
 from tablelaw._records.record import Record, verdict_on
 from tablelaw._records.referee import Entry, Verdict
 from tablelaw._registry import game
@@ -51,7 +51,6 @@ def _check_file(file: str, explain: bool, as_json: bool) -> int:
     if as_json:
         print(json.dumps(_as_json(file, record, verdict, explain)))
     else:
-        warn(file, record.warnings)
         if explain:
             _say_moves(record, verdict)
         (_say_refusal if verdict.error else _say_result)(file, record, verdict)
@@ -83,8 +82,6 @@ def _as_json(file: str, record: Record, verdict: Verdict, explain: bool) -> dict
     if verdict.error and verdict.refused:
         report["line"] = verdict.refused.line
         report |= {"clause": verdict.error.clause.id, "message": verdict.error.message}
-    if record.warnings:
-        report["warnings"] = record.warnings
     if explain:
         report["events"] = [
             {"line": move.line, "clause": event.clause.id, "text": str(event)}

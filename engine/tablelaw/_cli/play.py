@@ -14,7 +14,7 @@ from tablelaw import bots
 from tablelaw._arena import BotFailed
 from tablelaw._cli.arguments import GAME_HELP, Options, reading, rules_from
 from tablelaw._cli.dialogue import Dialogue
-from tablelaw._cli.terminal import BROKEN, complain, say, warn
+from tablelaw._cli.terminal import BROKEN, complain, say
 from tablelaw._cli.writing import SaveFile
 from tablelaw._records.lines import parse_names
 from tablelaw._records.reading import read_record
@@ -101,7 +101,6 @@ def play(
 def _saved(file: Path, name: str | None, players: int | None, options: list[str] | None) -> Record:
     with reading(file):
         record = read_record(file)
-    warn(file, record.warnings)
     if (name and game_name(name) != record.game) or players not in (None, record.players):
         raise ValueError(f"{file} is a game of {record.game} for {record.players} players")
     asked = rules_from(game(record.game), options)

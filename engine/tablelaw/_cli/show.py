@@ -8,7 +8,7 @@ from typing import Annotated, Any
 import typer
 
 from tablelaw._cli.arguments import bytes_in, reading
-from tablelaw._cli.terminal import BROKEN, complain, say_board, warn
+from tablelaw._cli.terminal import BROKEN, complain, say_board
 from tablelaw._cli.writing import write_atomically
 from tablelaw._core.errors import RuleError
 from tablelaw._core.names import plain, unknown
@@ -54,7 +54,6 @@ def show(
     states = [*[step.before for step in verdict.steps], verdict.state]
     if at is not None and at > len(verdict.steps):
         raise ValueError(f"--at is too large: {file} has only {len(verdict.steps)} legal actions")
-    warn(file, record.warnings)
     if output and output.suffix.lower() == ".html":
         write_atomically(output, replay_page(record, verdict, viewer, at))
     else:

@@ -45,11 +45,6 @@ def complain(text: str) -> None:
     console(stderr=True).print(Text(printable(f"error: {text}"), "red"))
 
 
-def warn(file: object, warnings: Iterable[str]) -> None:
-    for warning in warnings:
-        console(stderr=True).print(Text(printable(f"warning: {file}: {warning}"), "yellow"))
-
-
 def why(error: Exception) -> str:
     return error.strerror if isinstance(error, OSError) and error.strerror else str(error)
 

@@ -1,151 +1,113 @@
-"""Takes one line of a record apart.
-
-A line is read as it is written. If that fails, it is read again without its decoration.
-"""
+"""Splits a record into lines, and takes the comment and the decoration off each."""
 
 import csv
 import re
-from collections.abc import Container, Sequence
-from contextlib import suppress
-from typing import Any, Final
+from collections.abc import Container, Iterator
+from typing import Final, NamedTuple
 
-from tablelaw._core.kit import Kit
-from tablelaw._core.names import NotationError, dashed, plain, quoted, unknown, whole_number
+from tablelaw._core.decoding import LINE_CHARACTERS, RECORD_LINES
+from tablelaw._core.names import NotationError, dashed, plain, quoted
+from tablelaw._records.record import UNWRITABLE
 
 # \uff03, \uff1a, \uff0c and \uff02 are the full-width #, colon, comma and quote.
-_CURLY: Final = r"[\u201c\uff02]([^\u201d\uff02]*+)[\u201d\uff02]"
+_CURLY: Final = r"[\u201c\uff02]([^\u201c\u201d\uff02]*+)[\u201d\uff02]"
 _BEFORE_COMMENT: Final = re.compile(rf'(?:(?<!\w)"[^"]*+"|{_CURLY}|[^#\uff03])*+')
-_HEADER: Final = re.compile(r"([^:\uff1a]*)[:\uff1a](.*)", re.DOTALL)
 _NAME: Final = re.compile(
-    rf'\s*+(?:"((?:[^"]|"")*+)"|"((?:[^"\\]|\\.)*+)"|{_CURLY}|([^",\uff0c\u3001][^,\uff0c\u3001]*+))'
+    rf'\s*+(?:"((?:[^"]|"")*+)"|{_CURLY}|([^",\uff0c\u3001][^,\uff0c\u3001]*+))'
     r"\s*+(?:[,\uff0c\u3001]|\Z)"
 )
 # Bullets and rules, then the heading of a round.
-_LEAD: Final = re.compile(r"[-\s*+>=_\u2022\u30fb\u00b7\u2013\u2014]*+(round\s*\d+\W*)?", re.I)
-_MOVE_NUMBER: Final = re.compile(r"\(?\d+(?:\s?[.,):]+\s?|\s)")
-_GAP: Final = r"[-\s:,;.>\u2192]+"  # between a seat and its action
-SEAT: Final = re.compile(rf"p(\d+){_GAP}")
+_LEAD: Final = re.compile(r"[-\s*+>=_\u2022\u30fb\u00b7\u2013\u2014]*+(?:round\s*+\d+\W*)?", re.I)
+_HASH_NUMBER: Final = re.compile(r'["(|,;\s]*+[#\uff03](?=\d++(?![a-z]))')
+# The headers as `str(record)` writes them. A name there may hold any character.
+_OUR_NAMES: Final = re.compile(r"^format: 1\ngame: .*\nplayers: \d\n(names: .*)\n(.+\n){2}", re.M)
 
 
-def split_comment(line: str) -> tuple[str, str]:
-    before = _BEFORE_COMMENT.match(line)
-    assert before is not None
-    return before[0].strip(), line[before.end() + 1 :].strip()
+class BadLine(NotationError):
+    """A line that cannot be read, or a header that asks for a set-up against `clause`."""
+
+    def __init__(self, line: int, message: str, clause: str | None = None) -> None:
+        super().__init__(line, message, clause)
+        self.line, self.message, self.clause = line, message, clause
+
+    def __str__(self) -> str:
+        return f"line {self.line}: {f'{self.clause}: ' if self.clause else ''}{self.message}"
 
 
-def split_header(text: str) -> tuple[str, str]:
-    """`Homeless baby: Barn` as `homeless-baby` and `Barn`. The name is empty without a colon."""
-    header = _HEADER.match(text)
-    return (dashed(header[1]), header[2].strip()) if header else ("", text)
+class Line(NamedTuple):
+    number: int
+    text: str  # as written, up to the comment
+    comment: str = ""
+    bare: str = ""  # without a bullet, a round's heading, a spreadsheet's cells or a full stop
+    label: str = ""  # `homeless-baby`, of `Homeless baby: Barn`
+    value: str = ""
+    has_numbered_comment: bool = False  # as in `P1 draw #2 P2 draw`
 
 
-def undecorated(text: str, labels: Container[str]) -> str:
-    """Without a bullet, a round's heading, a spreadsheet's cells or a final full stop."""
-    text = _LEAD.sub("", text.replace("**", ""), count=1)
+def lines_of(text: str, labels: Container[str]) -> Iterator[Line]:
+    """The lines that are not blank. In a spreadsheet, one of the `labels` needs no colon."""
+    text = re.sub(r"\r{0,2}\n|\r", "\n", text)
+    our_names = found[1] if (found := _OUR_NAMES.search(text)) else None
+    rows = (
+        row
+        for part in text.split("\n")
+        for row in ([part] if part in (our_names, "") else part.splitlines())
+    )
+    filled = 0
+    for number, row in enumerate(rows, 1):
+        if len(row) > LINE_CHARACTERS:
+            raise BadLine(number, f"longer than the limit of {LINE_CHARACTERS:,} characters")
+        if not row.strip():
+            continue
+        if (filled := filled + 1) > RECORD_LINES:
+            raise BadLine(number, f"the record passes the limit of {RECORD_LINES:,} lines")
+        if UNWRITABLE.search(row) or row.startswith("\0") or row.endswith("\0"):
+            raise BadLine(number, "this has the control codes of another encoding; use UTF-8")
+        line = _taken_apart(number, row, labels)
+        yield line._replace(value=line.text.partition(": ")[2]) if row == our_names else line
+
+
+def _taken_apart(number: int, row: str, labels: Container[str]) -> Line:
+    move_number = _HASH_NUMBER.match(row, _end_of(_LEAD, row))
+    end = _end_of(_BEFORE_COMMENT, row, move_number.end() if move_number else 0)
+    text, comment = row[:end].strip(), row[end + 1 :]
+    if not plain(text):
+        return Line(number, "", comment.strip())
+    bare = _undecorated(text, labels)
+    label, value = _labelled(text.rstrip(".\u3002\uff0e"))
+    if label not in labels or value.startswith((",", ";")):
+        label, value = _labelled(bare)
+    return Line(number, text, comment.strip(), bare, label, value, comment[:1].isdigit())
+
+
+def _end_of(pattern: re.Pattern[str], text: str, start: int = 0) -> int:
+    return found.end() if (found := pattern.match(text, start)) else start
+
+
+def _labelled(text: str) -> tuple[str, str]:
+    label, *value = re.split("[:\uff1a]", text, maxsplit=1)
+    return (dashed(label), value[0].strip()) if value else ("", text)
+
+
+def _undecorated(text: str, labels: Container[str]) -> str:
+    text = text[_end_of(_LEAD, text) :].replace("**", "")
     separator = re.search(r"[,;\t|]", re.sub(r'"[^"]*"', "", text))
     row = next(csv.reader([text], delimiter=separator[0] if separator else ","), [])
     first, *others = [cell.strip() for cell in row if cell.strip()] or [""]
     if others and (label := dashed(first).rstrip(":")) in labels:
         first = f"{label}: {others.pop(0)}"
-    return ", ".join([first, *others]).rstrip(".\u3002")
+    return ", ".join([first, *others]).rstrip(".\u3002\uff0e")
 
 
 def parse_names(text: str) -> list[str]:
     names, at = [], 0
     while at < len(text):
         if not (name := _NAME.match(text, at)):
-            raise NotationError(f"cannot read a name in {quoted(text[at:])}")
-        doubled, escaped, curly, bare = name.groups()
-        if doubled is not None:
-            names.append(doubled.replace('""', '"'))
-        elif escaped is not None:
-            names.append(re.sub(r"\\(.)", r"\1", escaped))
-        else:
-            names.append(bare.strip() if curly is None else curly)
+            raise NotationError(
+                f"cannot read a name in {quoted(text[at:])}; put commas between the names, and"
+                " write a quote twice inside quotes"
+            )
+        in_quotes, in_curly_quotes, bare = name.groups("")
+        names.append(in_quotes.replace('""', '"') or in_curly_quotes or bare.strip())
         at = name.end()
     return names
-
-
-class Moves:
-    """Reads the lines below the headers of one record."""
-
-    def __init__(self, kit: Kit, players: int, names: Sequence[str]) -> None:
-        self._kit, self._players, self._names = kit, players, list(map(plain, names))
-
-    def move(self, text: str) -> tuple[int | None, Any]:
-        """The seat, if one is given, and the action. Chance has none, whoever turned the tile."""
-        words = plain(text)
-        if number := _MOVE_NUMBER.match(words):
-            with suppress(NotationError):  # a name may begin with a number too
-                if self._seats(words, _GAP):
-                    return self._seat_and_action(words)
-            words = words[number.end() :]
-        seat, action = self._seat_and_action(words)
-        return None if isinstance(action, self._kit.chance_action) else seat, action
-
-    def scores(self, text: str) -> tuple[int, ...]:
-        """`0 3`, or `P2 3, P1 0`."""
-        words, by_seat = plain(text).strip(" ,;."), dict[int, str]()
-        if named := re.findall(
-            r"(.*?[^-+\d\s,;].*?[\s:=]+)([-+]?\d+)(?:[,;]\s?|\s(?=\D)|$)", words
-        ):
-            for label, score in named:
-                seats = [seat for seat, rest in self._seats(label, r"[\s:=]+") if not rest]
-                by_seat |= dict.fromkeys(seats[:1], score)
-            if "".join(map("".join, named)).replace(" ", "") == re.sub("[ ,;]", "", words):
-                if sorted(by_seat) != list(range(self._players)) or len(named) > len(by_seat):
-                    raise NotationError("give each player one score, as in 'scores: P1 0, P2 3'")
-                words = " ".join(score for _, score in sorted(by_seat.items()))
-        if len(numbers := re.findall(r"[^\s,;]+", words)) != self._players:
-            players = self._players
-            raise NotationError(f"{players} players need {players} scores, not {len(numbers)}")
-        return tuple(whole_number(number, "a score") for number in numbers)
-
-    def names_a_seat(self, text: str) -> bool:
-        """Whether a line like `word: ...` is a move, as far as its form shows."""
-        words = _MOVE_NUMBER.sub("", plain(text), count=1)
-        with suppress(NotationError):
-            return bool(self._seats(words, _GAP) or self._action(words.partition(":")[2]))
-        return False
-
-    def _action(self, words: str) -> Any:
-        return self._kit.text.read_action(words, self._players)
-
-    def _seat_and_action(self, words: str) -> tuple[int | None, Any]:
-        if seat := SEAT.match(words):
-            return whole_number(seat[1], "a seat") - 1, self._action(words[seat.end() :])
-        try:
-            # This comes before the names, so that `red left` is a move even if a player is Red.
-            return None, self._action(words)
-        except NotationError as error:
-            fault = str(error)
-        first, _, rest = words.partition(":" if ":" in words else " ")
-        with suppress(NotationError):
-            action = self._action(rest)
-            if first.strip() == "chance" and isinstance(action, self._kit.chance_action):
-                return None, action
-            fault = unknown("player", first, self._names or ["P1", "P2, ..."])
-        readings = []
-        for number, rest in self._seats(words, _GAP):
-            try:
-                readings.append((number, self._action(rest)))
-            except NotationError as error:
-                fault = str(error)
-        if len(readings) > 1:
-            raise NotationError("two players answer to this name, so write the seat as P1, P2, ...")
-        if not readings:
-            raise NotationError(fault)
-        return readings[0]
-
-    def _seats(self, words: str, gap: str) -> list[tuple[int, str]]:
-        """Each seat that begins the words, and the rest. A name yields only to `P2`."""
-        named = [
-            (seat, words[found.end() :])
-            for seat, name in enumerate(self._names)
-            for form in (name, '"{}"'.format(name.replace('"', '""')))
-            if name and (found := re.match(re.escape(form) + gap, words))
-        ]
-        numbered = re.match(rf"(p|player ?|seat ?)(\d{{1,9}}){gap}", words)
-        if numbered and (numbered[1] == "p" or not named):
-            named = [(int(numbered[2]) - 1, words[numbered.end() :])]
-        return named

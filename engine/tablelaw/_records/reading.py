@@ -1,58 +1,25 @@
-"""Reads a record as people type and save it, and never guesses at a typo."""
+"""Reads a record as people type and save it. Each line is understood, or refused by its number."""
 
 import os
-import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
-from difflib import get_close_matches
-from itertools import chain
 from pathlib import Path
-from typing import IO, Final, NamedTuple
+from typing import IO, Final
 
 import attrs
 
-from tablelaw._core.decoding import LINE_CHARACTERS, RECORD_BYTES, RECORD_LINES, decoded
+from tablelaw._core.decoding import RECORD_BYTES, decoded
 from tablelaw._core.errors import RuleError
-from tablelaw._core.names import NotationError, listed, plain, unknown, whole_number
-from tablelaw._records.headers import (
-    COMMON,
-    HEADERS,
-    REMARKS,
-    attempted_option,
-    check_title,
-    unset_options,
-)
-from tablelaw._records.lines import (
-    SEAT,
-    Moves,
-    parse_names,
-    split_comment,
-    split_header,
-    undecorated,
-)
+from tablelaw._core.names import NotationError, plain, whole_number
+from tablelaw._records.lines import BadLine, Line, lines_of, parse_names
+from tablelaw._records.moves import Moves
 from tablelaw._records.record import FORMAT, Record
 from tablelaw._records.referee import Entry
-from tablelaw._registry import GAMES, game, kit
+from tablelaw._records.titles import COMMON, HEADERS, OR_A_TITLE, Titles
+from tablelaw._registry import GAMES, game
 
-_LABELS: Final = (*HEADERS, *REMARKS, "scores")
-_VERBS: Final = {action.__name__.lower() for name in GAMES for action in kit(name).actions}
-
-
-class BadLine(NotationError):
-    """A line that cannot be read, or a header that asks for a set-up against `clause`."""
-
-    def __init__(self, line: int, message: str, clause: str | None = None) -> None:
-        super().__init__(line, message, clause)
-        self.line, self.message, self.clause = line, message, clause
-
-    def __str__(self) -> str:
-        return f"line {self.line}: {f'{self.clause}: ' if self.clause else ''}{self.message}"
-
-
-class _Line(NamedTuple):
-    number: int
-    text: str
-    comment: str
+# These say nothing about the rules, and are kept as comments.
+_REMARKS: Final = ("date", "time", "location", "venue", "event", "title", "note", "notes", "place")
 
 
 def read_record(source: str | os.PathLike[str] | IO[bytes]) -> Record:
@@ -67,160 +34,149 @@ def parse_record(text: str | bytes) -> Record:
     """The record that this text holds, legal or not. Raises `NotationError` with the line."""
     if len(text) > RECORD_BYTES:
         raise NotationError(f"the record is larger than the limit of {RECORD_BYTES:,} bytes")
-    lines = _lines(decoded(text))
-    headers, titles, end = _head(lines)
-    record = _set_up(headers)
-    moves = Moves(kit(record.game), record.players, record.names)
-    notes = [line.text * (line.number in titles) for line in lines[:end]]
-    return attrs.evolve(
-        record,
-        entries=[_entry(moves, line) for line in lines[end:]],
-        notes=filter(None, chain(*zip(notes, [line.comment for line in lines], strict=False))),
-        warnings=[*_ignored_options(record, headers, titles), *_ignored_moves(moves, lines)],
-    )
+    lines = list(lines_of(decoded(text), (*HEADERS, *_REMARKS, "scores")))
+    record = _seated(lines)
+    moves = Moves(record)
+    start = next((n for n, line in enumerate(lines) if _is_entry(line, moves)), len(lines))
+    headers = _headers(lines[:start])
+    record = _with_options(record, headers)
+    titles, notes, entries = Titles(record, headers), list[str](), list[Entry]()
+    last_header = max((line.number for line in headers.values()), default=0)
+    for index, line in enumerate(lines):
+        with _at(line):
+            if line.has_numbered_comment and titles.could_be_move(line.comment):
+                raise NotationError("write each move on a line of its own, or put a space after #")
+            if headers.get(line.label) is line:
+                notes.append(line.comment)
+            elif index >= start and (entry := _entry(line, moves)):
+                entries.append(entry)
+            elif index >= start and line.label in HEADERS and not titles.could_be_move(line.bare):
+                raise NotationError(
+                    f"the header '{line.label}' belongs above the first action, which is on line"
+                    f" {lines[start].number} {OR_A_TITLE}"
+                )
+            elif line.number < last_header:
+                if not _is_remark(line, moves, titles, before_play=True):
+                    titles.check_title(line)
+                notes += [line.text, line.comment]
+            elif _is_remark(line, moves, titles, before_play=index < start):
+                comment = f"{line.text} {line.comment}".strip()
+                entries.append(Entry(comment=comment, line=line.number))
+            else:
+                _refuse(line, moves, titles)
+    return attrs.evolve(record, entries=entries, notes=filter(None, notes))
 
 
 @contextmanager
-def _at(line: _Line) -> Iterator[None]:
+def _at(line: Line) -> Iterator[None]:
     try:
         yield
     except ValueError as error:
         raise BadLine(line.number, str(error)) from None
 
 
-def _lines(text: str) -> list[_Line]:
-    lines, filled = [], 0
-    for number, raw in enumerate(re.split(r"\r{0,2}\n|\r", text), 1):
-        if len(raw) > LINE_CHARACTERS:
-            raise BadLine(number, f"longer than the limit of {LINE_CHARACTERS:,} characters")
-        if raw.strip():
-            if (filled := filled + 1) > RECORD_LINES:
-                raise BadLine(number, f"the record passes the limit of {RECORD_LINES:,} lines")
-            content, comment = split_comment(raw)
-            if plain(content) or comment:
-                lines.append(_Line(number, content if plain(content) else "", comment))
-    return lines
+def _header(lines: Sequence[Line], name: str) -> Line | None:
+    """The first with a colon, if any has one: `Game, set and match` is then only a title."""
+    found = [line for line in lines if line.label == name]
+    return min(found, key=lambda line: ":" not in plain(line.text), default=None)
 
 
-def _head(lines: list[_Line]) -> tuple[dict[str, _Line], dict[int, str], int]:
-    """The headers by name, the titles by line number, and where the last of them stands."""
-    written = [split_header(line.text)[0] for line in lines]
-    # Above a whole set of plain headers, a decorated line is a title whatever it says.
-    is_whole = "game" in written and "players" in written
-    first = min(written.index(name) for name in HEADERS if name in written) if is_whole else 0
-    headers, titles, end = dict[str, _Line](), dict[int, str](), 0
-    for index, line in enumerate(lines):
-        name, value = split_header(line.text)
-        if index >= first and (name not in HEADERS or value.startswith((",", ";"))):
-            name, value = split_header(undecorated(line.text, _LABELS))
-        if headers and line.text and _begins_play(line.text, name, headers):
-            break
-        if name not in HEADERS and name not in REMARKS:
-            continue
-        for title in [each for each in lines[end : index + (name in REMARKS)] if each.text]:
-            with _at(title):
-                check_title(title.text)
-            titles[title.number] = title.text
-        end = index + 1
-        if name in headers:
-            raise BadLine(line.number, f"the header '{name}' is given twice")
-        if name in HEADERS:
-            headers[name] = line._replace(text=value if name == "names" else value.strip(" ,;."))
-        if name == "format":  # at once, since a newer format may have other headers
-            with _at(line):
-                _check_format(headers[name].text)
-    return headers, titles, end
+def _headers(head: Sequence[Line]) -> dict[str, Line]:
+    headers = {name: line for name in HEADERS if (line := _header(head, name))}
+    for line in head:
+        first = headers.get(line.label, line)
+        if first is not line and (":" in plain(line.text)) == (":" in plain(first.text)):
+            raise BadLine(line.number, f"the header '{line.label}' is given twice; keep one")
+    return headers
 
 
-def _begins_play(text: str, label: str, headers: dict[str, _Line]) -> bool:
-    """`Aiko: draw` has the form of a header, and a mistyped move must not pass for a title."""
-    words = plain(undecorated(text, _LABELS))
-    with suppress(KeyError, ValueError):
-        names = parse_names(headers["names"].text) if "names" in headers else []
-        Moves(kit(headers["game"].text), 0, names).move(words)
-        return True
-    is_move = SEAT.match(words) or words.partition(" ")[0] in _VERBS
-    return label == "scores" or bool(is_move)
+def _value(header: Line) -> str:
+    return plain(header.value).strip(" ,;.")
 
 
-def _check_format(text: str) -> None:
-    if (number := whole_number(plain(text), "the format")) != FORMAT:
-        raise NotationError(f"this tablelaw reads format {FORMAT}, not format {number}")
+def _required(lines: Sequence[Line], name: str, example: object) -> Line:
+    if line := _header(lines, name):
+        return line
+    raise NotationError(f"no header like '{name}: {example}' stands above the first action")
 
 
-def _set_up(headers: dict[str, _Line]) -> Record:
-    for name, example in (("game", GAMES[0]), ("players", 4)):
-        if name not in headers:
-            raise NotationError(f"no header like '{name}: {example}' stands above the first action")
-    with _at(headers["game"]):
-        module = game(headers["game"].text)
-    with _at(headers["players"]):
-        if "," in (count := plain(headers["players"].text)):
+def _seated(lines: Sequence[Line]) -> Record:
+    """The game, its players and their names, without which no move can be read."""
+    if line := _header(lines, "format"):  # first, since a newer format may have other headers
+        with _at(line):
+            if (number := whole_number(_value(line), "the format")) != FORMAT:
+                raise NotationError(f"this tablelaw reads format {FORMAT}, not format {number}")
+    with _at(line := _required(lines, "game", GAMES[0])):
+        module = game(_value(line))
+    with _at(line := _required(lines, "players", 4)):
+        if "," in _value(line):
             raise NotationError("'players:' takes their number, and 'names:' takes their names")
-        players = whole_number(count, "the number of players")
-    options = {name: line.text for name, line in headers.items() if name not in COMMON}
-    for name, value in options.items():
-        with _at(headers[name]):
-            module.Rules.from_options({name: value})
+        players = whole_number(_value(line), "the number of players")
+    with _under_the_rules(line):
+        record = Record(module.NAME, players)
+    if line := _header(lines, "names"):
+        with _at(line):
+            return attrs.evolve(record, names=parse_names(line.value))
+    return record
+
+
+def _with_options(record: Record, headers: dict[str, Line]) -> Record:
+    options = dict[str, str]()
+    for name, line in headers.items():
+        if name not in COMMON:
+            options[name] = _value(line)
+            with _at(line):
+                rules = game(record.game).Rules.from_options(options)
+            with _under_the_rules(line):
+                record = attrs.evolve(record, rules=rules)
+    return record
+
+
+@contextmanager
+def _under_the_rules(line: Line) -> Iterator[None]:
     try:
-        record = Record(module.NAME, players, rules=module.Rules.from_options(options))
+        yield
     except RuleError as error:
-        culprit = headers["players"]
-        for name, value in options.items() if players in module.PLAYERS else ():
-            with suppress(RuleError):
-                module.new_game(players, module.Rules.from_options({name: value}))
-                continue
-            culprit = headers[name]
-        raise BadLine(culprit.number, error.message, error.clause.id) from None
-    if "names" not in headers:
-        return record
-    with _at(headers["names"]):
-        return attrs.evolve(record, names=parse_names(headers["names"].text))
+        raise BadLine(line.number, error.message, error.clause.id) from None
 
 
-def _entry(moves: Moves, line: _Line) -> Entry:
-    with suppress(NotationError):
-        seat, action = moves.move(line.text)
-        return Entry(action, seat, None, line.comment, line.number)
-    text = undecorated(line.text, _LABELS)
-    name, value = split_header(text)
-    if not text or (name in REMARKS and name not in _VERBS):
-        return Entry(comment=f"{line.text} {line.comment}".strip(), line=line.number)
-    with _at(line):
-        if re.sub(r"^\d+\W+", "", name) == "scores":
-            return Entry(None, None, moves.scores(value), line.comment, line.number)
-        try:
-            seat, action = moves.move(text)
-        except NotationError:
-            if name in HEADERS:
-                raise NotationError(f"the header '{name}' belongs above the first action") from None
-            if get_close_matches(name[:40], [*HEADERS, "scores"], cutoff=0.8):
-                raise NotationError(unknown("header", name, [*HEADERS, "scores"])) from None
-            first = plain(text).partition(" ")[0]
-            if meant := first if first in (*COMMON, "scores") else attempted_option(text):
-                raise NotationError(f"this is written with a colon, as '{meant}: ...'") from None
-            if name and not (_VERBS & {name} or moves.names_a_seat(text)):
-                raise NotationError(unknown("header", name, [*HEADERS, "scores"])) from None
-            raise
-    return Entry(action, seat, None, line.comment, line.number)
+def _has_scores(line: Line) -> bool:
+    return line.label.lstrip("#(0123456789.,)-") == "scores"
 
 
-def _ignored_options(
-    record: Record, headers: dict[str, _Line], titles: dict[int, str]
-) -> Iterator[str]:
-    for number, title in titles.items():
-        for header in unset_options(title, record.rules, headers):
-            yield f"line {number}: a title sets no option; to set it, add the header '{header}'"
+def _is_entry(line: Line, moves: Moves) -> bool:
+    return _has_scores(line) or _entry(line, moves) is not None
 
 
-def _ignored_moves(moves: Moves, lines: list[_Line]) -> Iterator[str]:
-    numbers = []
-    for line in lines:
+def _entry(line: Line, moves: Moves) -> Entry | None:
+    """The move or the scores. A name may look like decoration, so the line as written is first."""
+    for text in dict.fromkeys(filter(None, (line.text, line.bare))):
         with suppress(NotationError):
-            if line.comment[:1].isdigit() and moves.move(undecorated(line.comment, ())):
-                numbers.append(line.number)
-    if numbers:
-        yield (
-            f"line{'s' * (len(numbers) > 1)} {listed(numbers)}: # begins a comment, so no move"
-            " after it is played; number a move like '1.', without the #"
-        )
+            seat, action = moves.move(text)
+            return Entry(action, seat, None, line.comment, line.number)
+    if _has_scores(line):
+        return Entry(None, None, moves.scores(line.value), line.comment, line.number)
+    return None
+
+
+def _is_remark(line: Line, moves: Moves, titles: Titles, before_play: bool) -> bool:
+    """Whether it is a comment, a heading or a line like `Date: ...`, and could be no move."""
+    if not line.bare:
+        return True
+    if line.label not in _REMARKS or line.label in moves.names:
+        return False
+    if line.label in titles.verbs and (not before_play or titles.could_be_move(line.bare)):
+        return False
+    titles.check_sets_no_option(line.value)
+    return True
+
+
+def _refuse(line: Line, moves: Moves, titles: Titles) -> None:
+    hint = ""
+    if not titles.could_be_move(line.bare):
+        titles.check_not_a_header(line)
+        hint = " (or put # and a space before a comment)"
+    try:
+        moves.move(line.bare)
+    except NotationError as error:
+        raise NotationError(f"{error}{hint}") from None

@@ -6,7 +6,7 @@ from typing import Any, Final, Generic, SupportsIndex
 
 import attrs
 
-from tablelaw._core.decoding import ISO_2022_SHIFT, LINE_CHARACTERS
+from tablelaw._core.decoding import LINE_CHARACTERS
 from tablelaw._core.names import quoted
 from tablelaw._core.protocol import A, Game, R, S, V
 from tablelaw._core.seats import integer
@@ -14,8 +14,11 @@ from tablelaw._records.referee import Entry, Verdict, referee
 from tablelaw._registry import as_game
 
 FORMAT: Final = 1
-_NEEDS_QUOTES: Final = re.compile(r"""[\0,#"'\uff0c\u3001\uff03\uff02\u201c\u201d]|^[\s;]|\s$|^$""")
-_UNWRITABLE: Final = re.compile(rf"[\r\n\ud800-\udfff]|{re.escape(ISO_2022_SHIFT)}")
+_NEEDS_QUOTES: Final = re.compile(
+    r"""[\0,#"'\uff0c\u3001\uff03\uff02\u201c\u201d]|^[\s;]|[\s.\u3002\uff0e]$|^$"""
+)
+# An escape and a $ begin Japanese text in ISO-2022, a legacy encoding that is valid UTF-8 too.
+UNWRITABLE: Final = re.compile(r"[\r\n\ud800-\udfff]|\x1b\$")
 
 
 @attrs.frozen(init=False)
@@ -33,8 +36,6 @@ class Record(Generic[S, V, A, R]):
     names: tuple[str, ...]
     # The title and the comments above the first action. They are written back as comments.
     notes: tuple[str, ...]
-    # What the reader found that the writer probably did not mean.
-    warnings: tuple[str, ...] = attrs.field(eq=False, repr=False)
 
     def __init__(
         self,
@@ -45,7 +46,6 @@ class Record(Generic[S, V, A, R]):
         rules: R | None = None,
         names: Iterable[str] = (),
         notes: Iterable[str] = (),
-        warnings: Iterable[str] = (),
     ) -> None:
         module, seats = as_game(game), integer(players, "the number of players")
         start: Any = module.new_game(seats, module.Rules() if rules is None else rules)
@@ -56,7 +56,7 @@ class Record(Generic[S, V, A, R]):
             raise ValueError(f"the names pass a line's limit of {LINE_CHARACTERS:,} characters")
         parsed = [module.parse_action(line) if isinstance(line, str) else line for line in entries]
         lines = tuple(line if isinstance(line, Entry) else Entry(line) for line in parsed)
-        self.__attrs_init__(module.NAME, seats, lines, start.rules, names, notes, tuple(warnings))
+        self.__attrs_init__(module.NAME, seats, lines, start.rules, names, notes)
 
     @property
     def actions(self) -> tuple[A, ...]:
@@ -71,7 +71,7 @@ class Record(Generic[S, V, A, R]):
         rules: Any = self.rules
         headers = {"format": FORMAT, "game": self.game, "players": self.players}
         headers |= {"names": _written(self.names)} if self.names else {}
-        lines = [f"# {note}" for note in self.notes]
+        lines = [f"# {line}" for note in self.notes for line in note.splitlines()]
         lines += [f"{name}: {value}" for name, value in (headers | rules.to_options()).items()]
         return "\n".join([*lines, "", *map(str, self._entries), ""])
 
@@ -84,7 +84,7 @@ def _writable(texts: Iterable[str], what: str) -> tuple[str, ...]:
     if isinstance(texts, str):
         raise TypeError(f"the {what} must be a list of strings")
     for text in (given := tuple(texts)):
-        if found := _UNWRITABLE.search(text):
+        if found := UNWRITABLE.search(text):
             raise ValueError(f"{quoted(text)} does not fit on one line of a record: {found[0]!a}")
     return given
 

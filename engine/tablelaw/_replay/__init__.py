@@ -79,9 +79,10 @@ def replay_page(record: Record, verdict: Verdict, seat: int | None, start: int |
 
 def _comments(record: Record) -> list[list[str]]:
     """The comments to show after no action, after one, and so on."""
-    found = [[*record.notes, *[f"Warning: {warning}" for warning in record.warnings]]]
+    found = [list(record.notes)]
     for entry in record._entries:
         if entry.action is not None:
             found.append([])
         found[-1].append(entry.comment)
-    return found
+    # A saved game keeps its seed in a comment, and the seed gives away every deal to come.
+    return [[comment for comment in each if "--seed" not in comment] for each in found]
