@@ -232,3 +232,19 @@ def test_a_linked_folder_is_followed_and_an_unreadable_one_fails(command, tmp_pa
 def test_a_quotation_goes_to_a_file_as_utf_8():
     call = [sys.executable, "-m", "tablelaw", "cite", "PP-3.5", "--format=markdown"]
     assert "遊び方".encode() in subprocess.check_output(call, env={"PYTHONIOENCODING": "cp1252"})
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [".", "loop --lock=a.lock --update", "a.md --lock=loop", "a.md --lock=loop --update"],
+)
+def test_a_loop_of_links_is_named_as_the_cause(command, tmp_path, arguments):
+    (tmp_path / "a.md").write_text("PP-3.5")
+    (tmp_path / "loop").symlink_to("loop")
+    run = command("cite", "--check", *arguments.split())
+    assert (run.status, "loop: Too many levels of symbolic links" in run.err) == (2, True)
+
+
+def test_a_lock_past_the_limit_is_refused_without_being_read(command):
+    run = command("cite", "--check", ".", "--lock=/dev/zero")
+    assert (run.status, "larger than the limit of 200,000 bytes" in run.err) == (2, True)

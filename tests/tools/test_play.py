@@ -10,6 +10,7 @@ import pexpect
 import pytest
 
 import tablelaw
+from tablelaw._cli.writing import SaveFile
 from tests.playing import EXAMPLES
 
 pytestmark = pytest.mark.slow
@@ -123,12 +124,15 @@ def test_resuming_keeps_the_opponent_but_runs_no_code_unasked(command, tmp_path)
     command("play", "--resume=a.txt")
     assert "--bot search:5\n" in (tmp_path / "a.txt").read_text()
     own = "--bot tablelaw.bots:random"
-    assert f"--resume a.txt {own}" in command("play", "--resume=a.txt", *own.split()).out
+    run = command("play", "--resume=a.txt", *own.split(), stdin="1\n")
+    assert f"--resume a.txt {own}" in run.out
     run = command("play", "--resume=a.txt")
     assert (run.status, own in run.err) == (2, True)
 
 
-def test_undo_carries_no_knowledge_of_the_next_deal_back(command, tmp_path):
+def test_undo_carries_no_knowledge_of_the_next_deal_back(command, tmp_path, monkeypatch):
+    monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
+    monkeypatch.setenv("TERM", "xterm")
     table = tablelaw.Table("penguin-party", 2, seed=1)
     while table.state.round == 1:
         table.play(move := table.legal_actions()[0])
@@ -141,7 +145,7 @@ def test_undo_carries_no_knowledge_of_the_next_deal_back(command, tmp_path):
     assert [one == other for one, other in zip(*deals, strict=True)] == [True, False]
 
 
-def test_a_save_that_fails_or_is_killed_leaves_nothing_behind(command, monkeypatch, tmp_path):
+def test_a_save_that_fails_leaves_nothing_behind(command, monkeypatch, tmp_path):
     def full(_):
         raise OSError(28, "No space left on device")
 
@@ -149,6 +153,75 @@ def test_a_save_that_fails_or_is_killed_leaves_nothing_behind(command, monkeypat
         patched.setattr(os, "fsync", full)
         assert "No space left" in command("play", "penguin-party", "--save=a.txt").err
     assert list(tmp_path.iterdir()) == []
-    (tmp_path / ".a.txt.tablelaw").write_text("half a game")
     assert command("play", "penguin-party", "--save=a.txt").status == 0
     assert [file.name for file in tmp_path.iterdir()] == ["a.txt"]
+
+
+ZOO = "game: zooloretto-junior\nplayers: 2\nP1 draw\nreveal wolf\nP1 load 1\n"
+
+
+def test_named_people_stay_people(command, tmp_path):
+    text = ZOO.replace("P1 draw", "names: Ann, Bob\nP1 draw")
+    (file := tmp_path / "a.txt").write_text(text)
+    assert "P2 (Bob)> " in command("play", "--resume=a.txt").out
+    assert "--humans" in command("play", "--resume=a.txt", "--bot=random").err
+    assert "plays for P2 (Bob)" in command("play", "--resume=a.txt", "--humans=1").out
+    assert (file.read_text(), len(list(tmp_path.iterdir()))) == (text, 1)
+    command("play", "--resume=a.txt", stdin="take 1\n")
+    assert file.read_text().endswith("P1 load 1\nP2 take 1\n")
+
+
+@pytest.mark.parametrize(
+    ("data", "mode"),
+    [
+        (ZOO.encode(), 0o444),
+        (ZOO.replace(" ", ",").encode(), 0o644),
+        (ZOO.encode("utf-16"), 0o644),
+    ],
+    ids=["read-only", "CSV", "UTF-16"],
+)
+def test_a_file_that_saving_would_change_is_left_and_the_game_goes_on(
+    command, tmp_path, data, mode
+):
+    (file := tmp_path / "a.txt").write_bytes(data)
+    file.chmod(mode)
+    assert command("play", "--resume=a.txt", "--humans=2", stdin="take 1\n").status == 0
+    assert file.read_bytes() == data
+    assert (tmp_path / "zooloretto-junior-1.txt").read_text().endswith("P2 take 1\n")
+
+
+def test_a_finished_game_is_only_shown(command, game, tmp_path):
+    data = (EXAMPLES / f"{game.NAME}.txt").read_bytes()
+    (file := tmp_path / "a.txt").write_bytes(data)
+    run = command("play", "--resume=a.txt")
+    assert (run.status, "in all" in run.out) == (0, True)
+    assert (file.read_bytes(), list(tmp_path.iterdir())) == (data, [file])
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [("penguin-party --humans=2", "hands cannot be hidden"), ("--resume=-", "needs a file")],
+)
+def test_a_game_that_cannot_be_played_here_is_refused(command, tmp_path, arguments, cause):
+    run = command("play", *arguments.split(), stdin=ZOO)
+    assert (run.status, run.out, cause in run.err, list(tmp_path.iterdir())) == (2, "", True, [])
+
+
+def test_a_bot_that_raises_gives_away_neither_its_hand_nor_the_seed(command, tmp_path):
+    (tmp_path / "raising.py").write_text("def bot(view, rng):\n    return 1 / 0\n")
+    run = command("play", "penguin-party", "--bot=raising:bot", "--seed=987654", stdin="1\n")
+    hand = tablelaw.read_record("penguin-party-1.txt").actions[0].hands[1]
+    assert (run.status, "ZeroDivisionError" in run.err, "raising.py" in run.err) == (1, True, True)
+    assert [secret for secret in (hand, "987654") if secret in run.out + run.err] == []
+
+
+def test_games_that_are_saved_at_one_moment_keep_their_own_files(command, monkeypatch, tmp_path):
+    one, other = [SaveFile(tmp_path / f"{'x' * 60}.txt") for _ in range(2)]
+
+    def meanwhile(_):
+        monkeypatch.setattr(os, "fsync", lambda _: None)
+        other.write("other")
+
+    monkeypatch.setattr(os, "fsync", meanwhile)
+    one.write("one")
+    assert (one.path.read_text(), other.path.read_text()) == ("one", "other")

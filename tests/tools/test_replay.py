@@ -1,10 +1,13 @@
 """The replay page, in Chromium."""
 
 import shutil
+import subprocess
+import sys
 
 import pytest
 from playwright.sync_api import sync_playwright
 
+import tablelaw
 from tests.playing import EXAMPLES
 
 CHROMIUM = next(
@@ -113,3 +116,34 @@ def test_a_refusal_does_not_show_what_another_seat_holds(command, seat):
     hands = "GGGYYYRRRPPBBB", "GGGGYYYYRRRBBB"
     one, other = [command("show", "-", "--seat", seat, stdin=text.format(hand)) for hand in hands]
     assert (one, "PP-3.4" in one.err) == (other, True)
+
+
+def test_the_page_of_a_game_in_play_has_no_seed(command, game, tmp_path):
+    command("play", game.NAME, "--seed=987654321", "--save=a.txt", stdin="1\n")
+    assert command("show", "a.txt", "-o", "game.html").status == 0
+    assert "987654321" not in (tmp_path / "game.html").read_text()
+
+
+def test_show_replaces_its_own_output_and_nothing_else(command, tmp_path):
+    record = EXAMPLES / "penguin-party.txt"
+    kept = {"other.txt": "notes", "record.html": DISPUTED, "read-only.html": "<p>"}
+    for name, text in kept.items():
+        (tmp_path / name).write_text(text)
+    (tmp_path / "read-only.html").chmod(0o444)
+    (tmp_path / "link.html").symlink_to("other.txt")
+    (tmp_path / "loop.html").symlink_to("loop.html")
+    causes = {"link": "a link", "record": "a record", "read-only": "read-only", "loop": "links"}
+    for name, cause in causes.items():
+        run = command("show", record, "-o", f"{name}.html")
+        assert (run.status, cause in run.err.partition(".html")[2]) == (2, True)
+    assert {name: (tmp_path / name).read_text() for name in kept} == kept
+    assert [command("show", record, "-o", "game.html").status for _ in range(2)] == [0, 0]
+
+
+def test_show_does_not_replace_its_standard_input(tmp_path):
+    text = tablelaw.to_json(tablelaw.Table("penguin-party", 2, seed=1).state)
+    (file := tmp_path / "a.svg").write_text(text)
+    with file.open() as stdin:
+        call = [sys.executable, "-m", "tablelaw", "show", "-", "-o", file]
+        run = subprocess.run(call, stdin=stdin, capture_output=True, text=True)
+    assert (run.returncode, "replace the input" in run.stderr, file.read_text()) == (2, True, text)

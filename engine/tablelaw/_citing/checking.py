@@ -1,8 +1,10 @@
 """Finds the citations in somebody's files that are unknown, or whose wording has gone stale."""
 
+import errno
 import json
 import os
 import re
+import stat
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from difflib import unified_diff
@@ -12,6 +14,7 @@ from typing import Any, Final, NamedTuple
 
 from tablelaw._citing.quoting import ID, whole_text
 from tablelaw._core.clauses import Clause, UnknownClause, clause
+from tablelaw._core.decoding import JSON_BYTES
 from tablelaw._json.parsing import parse_object
 
 LOCK_FORMAT: Final = 1
@@ -42,7 +45,15 @@ def files_under(path: Path, on_error: Callable[[OSError], None]) -> Iterator[Pat
         is_new = os.path.realpath(folder) not in seen
         seen.add(os.path.realpath(folder))
         inner[:] = sorted(n for n in inner if is_new and n[0] != "." and n not in _NOT_THEIRS)
-        yield from filter(os.path.isfile, [Path(folder, name) for name in sorted(names) * is_new])
+        yield from filter(_is_to_be_read, [Path(folder, name) for name in sorted(names) * is_new])
+
+
+def _is_to_be_read(path: Path) -> bool:
+    """Pipes and dangling links are not. Reading a loop of links is what reports it."""
+    try:
+        return stat.S_ISREG(path.stat().st_mode)
+    except OSError as error:
+        return error.errno not in (errno.ENOENT, errno.ENOTDIR)
 
 
 def lines_of(path: Path) -> Iterator[str]:
@@ -107,8 +118,9 @@ class Check:
         return json.dumps(lock, indent=2, ensure_ascii=False) + "\n"
 
 
-def parse_lock(data: bytes) -> dict[str, str]:
-    lock = parse_object(data)
+def read_lock(path: Path) -> dict[str, str]:
+    with path.open("rb") as file:
+        lock = parse_object(file.read(JSON_BYTES + 1))
     wording: Any = lock.get("clauses") if lock.get("format") == LOCK_FORMAT else None
     if not isinstance(wording, dict) or not all(isinstance(text, str) for text in wording.values()):
         raise ValueError(f"this is not a lock of clauses in format {LOCK_FORMAT}")

@@ -1,6 +1,7 @@
 """`tablelaw cite`."""
 
 import json
+import os
 from collections.abc import Sequence
 from pathlib import Path
 from textwrap import indent
@@ -66,13 +67,13 @@ def _check(paths: Sequence[str], lock: Path | None, update: bool, format: Format
     found, unread, locked = checking.Check(), list[OSError](), {}
     try:
         if lock and (lock.exists() or not update):  # what is no lock is never written over
-            locked = checking.parse_lock(lock.read_bytes())
+            locked = checking.read_lock(lock)
     except (ValueError, FileNotFoundError) as error:
         hint = "" if update else "; make one with --update"
         raise ValueError(f"{lock}: {why(error)}{hint}") from None
     for path in (p for given in paths for p in checking.files_under(Path(given), unread.append)):
         try:
-            if not (lock and path.resolve() == lock.resolve()):
+            if not (lock and os.path.realpath(path) == os.path.realpath(lock)):
                 found.read(str(path), checking.lines_of(path))
         except OSError as error:
             unread.append(OSError(error.errno, error.strerror, str(path)))

@@ -5,10 +5,10 @@ from collections.abc import Callable
 from difflib import get_close_matches
 from random import Random
 from time import sleep
+from traceback import format_exception
 from typing import Any, Final
 
 from tablelaw import bots
-from tablelaw._arena import let_bot_move
 from tablelaw._citing.quoting import as_text
 from tablelaw._cli.check import say_sheets, who
 from tablelaw._cli.terminal import console, say, say_board, say_events, say_in_columns
@@ -38,25 +38,36 @@ _CLEAR_SCREEN_AND_SCROLLBACK: Final = "\x1b[H\x1b[2J\x1b[3J"
 _RECALLED_ON_RESUMING: Final = 6
 
 
+class BotFailed(Exception):
+    """Its message has neither the bot's view nor the seed, since the game can be resumed."""
+
+
 class Dialogue:
-    def __init__(self, table: Table, humans: int, bot: bots.Bot, save: Callable[[], None]) -> None:
-        self._table, self._humans, self._bot, self._save = table, humans, bot, save
+    def __init__(self, table: Table, humans: int, bot: bots.Bot) -> None:
+        self._table, self._humans, self._bot = table, humans, bot
         self._set_up = table.record  # for its players and names, which never change
         self._has_secrets = humans > 1 and kit(table.game).secrets is not None
+        if self._has_secrets and (not sys.stdout.isatty() or console().is_dumb_terminal):
+            raise ValueError(
+                f"{humans} people need a terminal that can be cleared, or their hands cannot be"
+                " hidden from each other; do not pipe or redirect the output"
+            )
         self._at_keyboard: int | None = None
         # How many of the moves each screen has been told of. Without secrets there is one screen.
         self._told = [max(len(table.steps) - _RECALLED_ON_RESUMING, 0)] * self._set_up.players
         self._news: list[Event] = []
 
-    def play(self) -> None:
+    def play(self, save: Callable[[], None]) -> None:
         """Returns at the end of the game. Raises EOFError when the players leave before that."""
-        table = self._table
+        table, may_save = self._table, self._humans == 0
         while (seat := table.turn) is not None:
             if seat < self._humans:
                 self._take_turn(seat)
+                may_save = True
             else:
-                let_bot_move(table, self._bot, self._luck(), "the bot")
-            self._save()
+                self._let_bot_move(seat)
+            if may_save:  # only looking at a game must not change its file
+                save()
         if self._has_secrets:
             self._clear_screen()
         self._tell(0, hide_all=self._has_secrets)
@@ -66,6 +77,16 @@ class Dialogue:
 
     def _luck(self) -> Random:
         return Random(f"{self._table.seed}/bot/{len(self._table.steps)}")
+
+    def _let_bot_move(self, seat: int) -> None:
+        try:
+            self._table.advance(self._bot(self._table.view(seat), self._luck()))
+        except IllegalAction as error:  # its message could name a card of the bot's
+            raise BotFailed(f"the bot's move breaks {error.clause}: {error.clause.title}") from None
+        except (Exception, SystemExit) as error:  # noqa: BLE001 - it is somebody else's code
+            frames = error.__traceback__ and error.__traceback__.tb_next
+            trace = "".join(format_exception(None, error, frames)).rstrip()
+            raise BotFailed(f"the bot failed\n{trace}") from None
 
     def _take_turn(self, seat: int) -> None:
         if self._has_secrets and seat != self._at_keyboard:
@@ -93,7 +114,7 @@ class Dialogue:
             say(f"The next player can type '{line}'.")
 
     def _clear_screen(self) -> None:
-        print(_CLEAR_SCREEN_AND_SCROLLBACK if console().is_terminal else "\n", end="", flush=True)
+        print(_CLEAR_SCREEN_AND_SCROLLBACK, end="", flush=True)
 
     def _tell(self, seat: int, hide_all: bool = False) -> None:
         screen, steps = seat if self._has_secrets else 0, self._table.steps

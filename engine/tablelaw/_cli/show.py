@@ -1,7 +1,10 @@
 """`tablelaw show`."""
 
+import os
 import re
+import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -11,11 +14,11 @@ from tablelaw._cli.arguments import bytes_in, reading
 from tablelaw._cli.terminal import BROKEN, complain, say_board
 from tablelaw._cli.writing import write_atomically
 from tablelaw._core.errors import RuleError
-from tablelaw._core.names import plain, unknown
+from tablelaw._core.names import NotationError, plain, unknown
 from tablelaw._core.positions import Position, kit_of, svg
 from tablelaw._core.seats import SPECTATOR, turn_name
 from tablelaw._json import from_json
-from tablelaw._records.reading import parse_record
+from tablelaw._records.reading import parse_record, read_record
 from tablelaw._records.record import verdict_on
 from tablelaw._replay import replay_page
 
@@ -40,8 +43,8 @@ def show(
     """Draw a position or write a replay page. By default, it draws the last position."""
     if output and output.suffix.lower() not in (".svg", ".html"):
         raise ValueError(f"{output}: the output must end in .svg or .html")
-    if output and output.exists() and file != "-" and output.samefile(file):
-        raise ValueError(f"{output}: the output would replace the record")
+    if output and output.is_file():
+        _refuse_to_replace_a_game(output, file)
     with reading(file):
         data = bytes_in(file)
         if re.match(rb'[^\w"]*\{[\s\0]*"', data):
@@ -61,6 +64,17 @@ def show(
     if (error := verdict.error_for(viewer)) and verdict.refused and at is None:
         complain(f"{file}:{verdict.refused.line}: breaks {error.clause}, so the game stops there")
         raise typer.Exit(BROKEN)
+
+
+def _refuse_to_replace_a_game(output: Path, file: str) -> None:
+    with suppress(OSError):  # a file that is missing is reported when it is read
+        if os.path.samestat(output.stat(), os.stat(sys.stdin.fileno() if file == "-" else file)):  # noqa: PTH116
+            raise ValueError(f"{output}: the output would replace the input")
+    if (target := output.resolve()).suffix.lower() != output.suffix.lower():
+        raise ValueError(f"{output}: this is a link to {target}, which the output would replace")
+    with suppress(NotationError):
+        read_record(output)
+        raise ValueError(f"{output}: this is a record, which the output would replace")
 
 
 def _draw_saved(file: str, data: bytes, seat: str | None, output: Path | None) -> None:
