@@ -104,7 +104,7 @@ HABITS = {
         r"(?m)(?<=.)$", ".", text.replace("P2", "Chloé")
     ),
     "scores by name": lambda text: re.sub(r"scores: (.+) (.+)", r"scores: Chloé=\2 Aiko: \1", text),
-    "a place": lambda text: text.replace("\n\n", "\nPlace: The Red Lion\n"),
+    "a place": lambda text: text.replace("\n\n", "\nPlace: The Barn, room 2\n"),
     "a remark among the moves": lambda text: text.replace("scores", "Note: we argued\nscores"),
     "comments": lambda text: text.replace("\n", ' # so: what, "now\n'),
 }
@@ -137,7 +137,7 @@ def test_a_legacy_encoding_is_named_as_the_cause(encoding):
         ("one-chip", "one-ship", "line 4: unknown refund value 'one-ship'; did you mean"),
         ("refund:", "refund", "line 4: only a header sets an option: write 'refund: one-chip'"),
         ("scores:", "scores", "line 10: this is written with a colon, as 'scores: ...'"),
-        ("game:", "scores: 0 0\ngame:", "line 2: the header 'game' belongs above the first"),
+        ("game:", "scores: 0 0\ngame:", "line 1: this is a move or a score, so write it below"),
         ("game:", "会場：1\ngame:", "line 1: unknown header '会場'"),
         ("game:", "refund = one-chip\ngame:", "line 1: this is written with a colon"),
         ("game:", "refnud: one-chip\ngame:", "line 1: unknown header 'refnud'"),
@@ -179,7 +179,7 @@ def titled(text, line, where="game:"):
         *[(TILES, line) for line in ("homeless baby any-enclosure", "enclosure point: 1 2")],
         *[(TILES, line) for line in ("enclosure points 1 2 3 4 5 -6", "speces wolf, rhino")],
         *[(TILES, line) for line in ("Event: claim any tile", "Ann draws", "Aiko loads 9")],
-        *[(TILES, line) for line in ("Place: wlof 1", "Player 2 took the wolf", "Stranger draw")],
+        *[(TILES, line) for line in ("Place wlof 1", "Player 2 took the wolf", "Stranger draw")],
     ],
     ids=lambda text: text[:30],
 )
@@ -216,7 +216,7 @@ def test_a_title_may_mention_an_option_only_as_the_headers_set_it():
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("P1 green start\ngame: penguin-party\nplayers: 2", "line 2: the header 'game' belongs"),
+        ("P1 green start\ngame: penguin-party\nplayers: 2", "line 1: this is a move"),
         ("game: penguin-party\nplayers: 2\nAnn green start\nDate: May", "line 3: unknown player"),
         (
             f"{TILES.partition('P1')[0]}Aiko draws\nNote: we argued",

@@ -49,8 +49,8 @@ class Dialogue:
         self._has_secrets = humans > 1 and kit(table.game).secrets is not None
         if self._has_secrets and (not sys.stdout.isatty() or console().is_dumb_terminal):
             raise ValueError(
-                f"{humans} people need a terminal that can be cleared, or their hands cannot be"
-                " hidden from each other; do not pipe or redirect the output"
+                "the players' hands cannot be hidden from each other, since the output does not"
+                " go to a terminal that can be cleared; do not pipe it, or give --humans 1"
             )
         self._at_keyboard: int | None = None
         # How many of the moves each screen has been told of. Without secrets there is one screen.

@@ -151,4 +151,6 @@ def _save_file(record: Record, save: Path | None, resume: Path | None, saved: by
             return SaveFile(resume, saved)
     if save and os.path.lexists(save):
         raise ValueError(f"{save} exists already; go on with it by --resume, or choose another")
+    if resume and not save:
+        say(f"{resume} is read-only or laid out in its own way, so it is left as it is.")
     return SaveFile(save or unused(Path(f"{record.game}.txt")))

@@ -5,6 +5,7 @@ from contextlib import suppress
 from typing import Any, Final
 
 from tablelaw._core.names import NotationError, plain, unknown, whole_number
+from tablelaw._records.lines import Line
 from tablelaw._records.record import Record
 from tablelaw._registry import kit
 
@@ -32,12 +33,12 @@ class Moves:
             if spelling
         ]
 
-    def move(self, text: str) -> tuple[int | None, Any]:
+    def move(self, line: Line) -> tuple[int | None, Any]:
         """The seat, if one is given, and the action. Chance has none, whoever turned the tile."""
-        words = plain(text)
-        if not self.seats(words):  # a name may begin with a number too
-            words = unnumbered(words)
-        seat, action = self._seat_and_action(words)
+        try:  # first as it is written, since a name may look like decoration
+            seat, action = self._seat_and_action(plain(line.text))
+        except NotationError:
+            seat, action = self._seat_and_action(plain(line.bare))
         return None if isinstance(action, self._kit.chance_action) else seat, action
 
     def scores(self, text: str) -> tuple[int, ...]:
@@ -77,7 +78,8 @@ class Moves:
         return self._kit.text.read_action(words, self._players)
 
     def _seat_and_action(self, words: str) -> tuple[int | None, Any]:
-        seats = self.seats(words)
+        if not (seats := self.seats(words)):  # a name may begin with a number too
+            seats = self.seats(words := unnumbered(words))
         # `red left` is a move even if a player is called Red.
         if seats and (re.match(r"p\d", words) or not self.is_action(words)):
             if len(seats) > 1:

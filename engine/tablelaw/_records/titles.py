@@ -19,7 +19,9 @@ from tablelaw._registry import GAMES, game, kit
 
 COMMON: Final = ("format", "game", "players", "names")
 HEADERS: Final = (*COMMON, *[name for each in GAMES for name in game(each).Rules.option_names()])
-OR_A_TITLE: Final = "(or put # before a title)"
+# These say nothing about the rules, and are kept as comments.
+REMARKS: Final = ("date", "time", "location", "venue", "event", "title", "note", "notes", "place")
+_OR_A_TITLE: Final = "(or put # before a title)"
 _NEAR: Final = 0.75
 _WORDS_IN_A_MOVE: Final = 8  # at most, with its seat
 _WORD: Final = re.compile(r"\d+(?:\.\d+)*|[^\W\d_]+")
@@ -30,7 +32,7 @@ class Titles:
 
     def __init__(self, record: Record, headers: Collection[str]) -> None:
         own, self._moves, self._headers = kit(record.game), Moves(record), headers
-        self.verbs = {action.__name__.lower() for action in own.actions}
+        self._verbs = {action.__name__.lower() for action in own.actions}
         actions = " ".join(map(str, own.game.all_actions(record.players, record.rules)))
         self._vocabulary = {own.chance_action.__name__.lower(), *re.findall("[a-z]{2,}", actions)}
         self._chosen = record.rules.to_options()
@@ -39,22 +41,34 @@ class Titles:
             for field in attrs.fields(type(record.rules))
         }
 
+    def is_remark(self, line: Line, in_play: bool = False) -> bool:
+        """Whether it is a comment, a heading or like `Date: ...`. `Place:` is also a verb."""
+        if line.label in self._moves.names or (in_play and line.label in self._verbs):
+            return not line.bare
+        if line.label in REMARKS:
+            self._check_sets_no_option(line.value)
+        return line.label in REMARKS or not line.bare
+
     def check_title(self, line: Line) -> None:
         if self.could_be_move(line.bare):
-            raise NotationError(f"this could be a move, so write it below the headers {OR_A_TITLE}")
+            raise NotationError(
+                f"this could be a move, so write it below the headers {_OR_A_TITLE}"
+            )
         self.check_not_a_header(line, is_title=True)
 
     def check_not_a_header(self, line: Line, is_title: bool = False) -> None:
+        if line.label in HEADERS and ":" in plain(line.text):
+            raise NotationError(f"the header '{line.label}' belongs above the first action")
         words, known = plain(line.bare), (*HEADERS, "scores")
         label = dashed(re.split(r"=|(?<=^names) |(?<=[a-z])\W+\d+(?:\W+\d+)*$", words)[0])
         if label in known and label != "game" and not line.label:
-            raise NotationError(f"this is written with a colon, as '{label}: ...' {OR_A_TITLE}")
+            raise NotationError(f"this is written with a colon, as '{label}: ...' {_OR_A_TITLE}")
         is_labelled = is_title and re.match(r"[^\W\d][^\s:]*+\s?:", words)
         if line.label not in known and (is_labelled or _nearest(line.label, known, 0.82)):
-            raise NotationError(f"{unknown('header', line.label, known)} {OR_A_TITLE}")
-        self.check_sets_no_option(words)
+            raise NotationError(f"{unknown('header', line.label, known)} {_OR_A_TITLE}")
+        self._check_sets_no_option(words)
 
-    def check_sets_no_option(self, text: str) -> None:
+    def _check_sets_no_option(self, text: str) -> None:
         words = [{"1": "one", "2": "two"}.get(word, word) for word in _WORD.findall(plain(text))]
         phrases = {*words, *map("-".join, pairwise(words))}
         for option, values in self._values.items():
@@ -68,7 +82,7 @@ class Titles:
                 meant = [v for v in meant if v != self._chosen.get(option) and (named or is_unset)]
             if meant:
                 header = f"{option}: {meant[0]}"
-                raise NotationError(f"only a header sets an option: write '{header}' {OR_A_TITLE}")
+                raise NotationError(f"only a header sets an option: write '{header}' {_OR_A_TITLE}")
 
     def could_be_move(self, text: str) -> bool:
         """Such as `Ann loads 9`, `P1 gren start` or `Stranger green start`."""
@@ -77,9 +91,8 @@ class Titles:
         known = self._known(words)
         if self._moves.seats(line) and (known or re.match(r"p\d", line)):
             return True
-        if self.verbs & {*self._known(words[:1])} and (
-            known[1:] or re.search(r"\d|[A-Z]{5}", text)
-        ):
+        has_operand = known[1:] or re.search(r"\d|[A-Z]{5}", text)  # a tile, a number or a hand
+        if has_operand and self._verbs.intersection(self._known(words[:1])):
             return True
         # The action alone, after a stranger's name of up to two words, or in a short sentence.
         readings = {line.split(" ", skipped)[-1] for skipped in range(3)}
