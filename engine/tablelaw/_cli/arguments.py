@@ -12,7 +12,7 @@ from tablelaw._cli.terminal import BROKEN, UNREADABLE, complain
 from tablelaw._core.decoding import RECORD_BYTES
 from tablelaw._core.names import NotationError, dashed, listed, quoted
 from tablelaw._core.protocol import AnyGame
-from tablelaw._records.reading import BadLine
+from tablelaw._records.lines import BadLine
 from tablelaw._registry import GAMES
 
 GAME_HELP = f"{listed(GAMES, 'or')}."
