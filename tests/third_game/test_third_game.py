@@ -7,6 +7,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pexpect
 import pytest
 
 from tests.playing import ROOT
@@ -55,9 +56,14 @@ def test_a_seat_is_shown_no_other_card(run, tree):
     assert (pages[0], "queen ?" in pages[0]) == (pages[1], True)
 
 
-def test_people_at_one_terminal_see_only_their_own_cards(run, tree):
-    call = ["play", "high-card", "--humans=2", "--save=two.txt"]
-    screens = run(*call, stdin="\nstay\n\nfold\n").stdout.split("Pass the keyboard")[1:]
+def test_people_at_one_terminal_see_only_their_own_cards(tree):
+    output = pexpect.run(
+        f"'{sys.executable}' -m tablelaw play high-card --humans=2 --save=two.txt",
+        events={"press Enter": "\n", "P1> ": "stay\n", "P2> ": "fold\n"},
+        cwd=tree,
+        env=os.environ | {"PYTHONPATH": str(tree / "engine"), "TERM": "xterm", "NO_COLOR": "1"},
+    )
+    screens = output.decode().split("Pass the keyboard")[1:]
     [deal] = [line for line in (tree / "two.txt").read_text().split("\n") if line[:4] == "deal"]
     cards = deal.split()[1:]
     assert [[card in screen.split() for card in cards] for screen in screens] == [
