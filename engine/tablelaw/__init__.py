@@ -14,6 +14,7 @@ from tablelaw._registry import GAMES, game
 
 # The tools are loaded on first use, so that importing a game stays quick and needs only attrs.
 _LAZY = {
+    "Message": "_tables.messages",
     "Record": "_records.record",
     "Step": "_records.referee",
     "Table": "_tables.table",
@@ -29,6 +30,7 @@ if TYPE_CHECKING:
     from tablelaw._records.reading import parse_record, read_record
     from tablelaw._records.record import Record
     from tablelaw._records.referee import Step
+    from tablelaw._tables.messages import Message
     from tablelaw._tables.table import Table
 else:
 
@@ -45,7 +47,7 @@ else:
 
 __all__ = [
     "CHANCE", "GAMES", "REFEREE", "SPECTATOR", "Chance", "Clause", "Event", "Game", "IllegalAction",
-    "NotationError", "Record", "RuleError", "ScoreItem", "ScoreSheet", "Step", "Table",
+    "Message", "NotationError", "Record", "RuleError", "ScoreItem", "ScoreSheet", "Step", "Table",
     "UnknownClause", "Violation", "bots", "clause", "clauses", "from_json", "game", "parse_record",
     "penguin_party", "read_record", "svg", "to_json", "zooloretto_junior",
 ]  # fmt: skip

@@ -8,10 +8,11 @@ GAME = """NAME TITLE PLAYERS Rules Rules.from_options Rules.to_options State Vie
     events.AnyEvent explain legal_actions new_game odds parse_action position resample
     sample_chance score_sheet scores to_move view violations winners"""
 NAMES = {
-    "tablelaw": """CHANCE SPECTATOR Game IllegalAction NotationError RuleError UnknownClause clause
-        clauses from_json game parse_record read_record svg to_json Record Record.replay Step.events
-        Step.view Table.advance Table.from_state Table.legal_actions Table.play Table.resume
-        Table.undo Table.view""",
+    "tablelaw": """CHANCE REFEREE SPECTATOR Game IllegalAction Message NotationError RuleError
+        UnknownClause clause clauses from_json game parse_record read_record svg to_json Record
+        Record.replay Step.events Step.view Table.advance Table.from_state Table.handle
+        Table.legal_actions Table.load Table.message Table.play Table.resume Table.save Table.undo
+        Table.view""",
     "tablelaw.penguin_party": f"{GAME} COLOURS Deal Play",
     "tablelaw.zooloretto_junior": f"""{GAME} LANDSCAPES SPECIES TILES Zoo score_zoo
         Claim Decline Discard Draw Load Place Reveal Take""",

@@ -17,6 +17,8 @@ table = Table(pp, 3)
 assert_type(table.state, pp.State)
 assert_type(table.view(0), pp.View)
 assert_type(table.view(tablelaw.SPECTATOR), pp.View)
+assert_type(table.view(tablelaw.REFEREE), pp.State)
+assert_type(table.message(0)["scores"], list[int])
 assert_type(table.record.replay(), pp.State)
 assert_type(table.advance("red start")[0].after, pp.State)
 assert_type(Table(zj, 3).state, zj.State)
@@ -58,5 +60,6 @@ print(table.state.nonsense)  # wrong
 print(table.view(0).aside)  # wrong
 print(tablelaw.nonsense)  # wrong
 table.play(zj.Draw())  # wrong
+table.play("red start", seat=None)  # wrong
 pp.apply(table.view(0), pp.Play("red", "start"))  # wrong
 tablelaw.game("penguin-party").apply(zj.new_game(2), pp.Play("red", "start"))  # wrong

@@ -1,6 +1,7 @@
 """The library's values as JSON."""
 
 import json
+import re
 from random import Random
 from typing import get_args
 
@@ -15,11 +16,16 @@ from tablelaw import penguin_party as pp
 from tablelaw import zooloretto_junior as zj
 from tablelaw._core.rulebooks import SPEC
 from tablelaw._registry import kit
-from tests.playing import SET_UPS, VARIANTS, failure
+from tests.playing import ROOT, SET_UPS, VARIANTS, failure
 
 CARDS = pp.position(hands=["GG", "RB", "Y"], rows=["GYGYGYGY"], lacks={1: "GY"})
 ZOO = zj.position(zoos=[zj.Zoo(["wolf pond"], "rock"), zj.Zoo()], trucks=["wolf", "", ""])
 POSITIONS = [CARDS, pp.view(CARDS, 0), ZOO, zj.view(ZOO, 1)]
+# Five drop-outs who each lack one colour: of all views, about the most deals fit this one.
+SLOW_VIEW = json.dumps(
+    json.loads(to_json(tablelaw.Table(pp, 6).view(tablelaw.SPECTATOR)))
+    | {"lacks": [[], *[[colour] for colour in pp.COLOURS]]}
+)
 
 
 def changed(position, **changes):
@@ -52,6 +58,10 @@ def test_states_and_views_round_trip(name, players):
         (changed(pp.view(CARDS, 0), hand_sizes=[2, 2, 30]), "PP-1.1"),
         (changed(pp.view(CARDS, 0), hand_sizes=[3, 2, 1]), "PP-2.2"),
         (changed(pp.view(CARDS, 0), turn="P9"), "PP-4.1"),
+        (changed(pp.view(CARDS, 0), hand_sizes=[2, 10**9, -(10**9)]), "PP-1.1"),
+        (SLOW_VIEW, "PP-5.1"),
+        (changed(zj.view(ZOO, 0), last_round=True), "ZJ-7.3"),
+        (changed(zj.view(ZOO, 0), truck_sizes=[3, 3, 3]), "ZJ-9.2"),
         (changed(ZOO, trucks=[[], [], []]), "ZJ-1.2"),
         (changed(ZOO, phase="over"), "ZJ-7.4"),
     ],
@@ -138,3 +148,79 @@ def test_seats_are_named_and_numbers_count_from_1():
     )
     assert "the text says" in failure(NotationError, from_json, changed(zj.Take(0), truck=2))
     assert "not this int" in failure(TypeError, to_json, 7)
+
+
+@pytest.mark.parametrize(
+    ("action", "changes", "is_valid"),
+    [
+        (zj.Take(0), dict(truck=1.0, format=1.0), True),
+        (zj.Take(0), dict(at="0f"), True),
+        (zj.Take(0), dict(truck=1.5), False),
+        (zj.Take(0), dict(truck=True), False),
+        (zj.Take(0), dict(text=None), False),
+        (zj.Take(0), dict(game="Zooloretto Junior"), False),
+        (zj.Claim("wolf", 0, 0), dict(opponent="p1"), False),
+        (zj.Claim("wolf", 0, 0), dict(opponent="P01"), False),
+        (pp.Play("red", "2.1"), dict(colour="R"), False),
+        (pp.Play("red", "2.1"), dict(place="02.1"), False),
+        (pp.Play("red", "2.1"), dict(place="9999999999.1"), False),
+        (pp.Deal(["GB", "Y"]), dict(hands=["BG", "Y"]), True),
+        (pp.Deal(["GB", "Y"]), dict(hands=["green blue", "Y"]), False),
+    ],
+    ids=str,
+)
+def test_the_schema_and_the_reader_agree(action, changes, is_valid):
+    text = changed(action, **changes)
+    assert SCHEMA.is_valid(json.loads(text)) == is_valid
+    if is_valid:
+        assert from_json(text) == action
+    else:
+        assert failure(NotationError, from_json, text)
+
+
+def test_a_zoos_view_has_the_last_round_and_the_sizes_of_the_trucks():
+    two, three = [json.loads(to_json(zj.view(state, 0))) for state in (ZOO, zj.new_game(3))]
+    assert (two["truck_sizes"], three["truck_sizes"]) == ([1, 2, 3], [3, 3, 3])
+    end = zj.position(zoos=[zj.Zoo()] * 2, phase="over", unseen="")
+    assert (two["last_round"], json.loads(to_json(zj.view(end, 0)))["last_round"]) == (False, True)
+
+
+def refused(state, action, *seat):
+    try:
+        (pp if isinstance(state, pp.State) else zj).apply(state, action, *seat)
+    except RuleError as error:
+        return json.loads(to_json(error))
+    return None
+
+
+def test_the_facts_of_a_refusal_and_a_score_item_name_seats_and_count_from_1():
+    assert refused(ZOO, zj.Take(1)).items() >= dict(reason="truck-empty", truck=2).items()
+    out_of_turn = dict(reason="out-of-turn", seat="P2", turn="P1")
+    assert refused(ZOO, zj.Draw(), 1).items() >= out_of_turn.items()
+    item = json.loads(to_json(zj.score_sheet(ZOO, 0)))["items"][0]
+    assert item.items() >= dict(reason="animals", enclosure=1, species="wolf", count=1).items()
+
+
+def test_the_refusals_of_moves_fit_the_schema_and_each_has_a_reason_of_its_own(game):
+    rng, found, trials = Random(0), {}, kit(game).trials
+    state = game.new_game(3)
+    for action in trials.steered_game(state, rng):
+        for wrong in [*trials.near_misses(state, rng), *rng.sample(game.all_actions(3), 3)]:
+            if refusal := refused(state, wrong, *rng.choice([[], [], [0], [tablelaw.CHANCE]])):
+                found[refusal["reason"]] = refusal
+        state = game.apply(state, action)
+    assert (len(found) >= 10, "impossible" in found) == (True, False)
+    for refusal in found.values():
+        SCHEMA.validate(refusal)
+        assert not SCHEMA.is_valid(refusal | {"reason": "unheard-of"})
+
+
+def test_the_manual_lists_the_schemas_reasons_with_their_facts():
+    page = (ROOT / "docs" / "servers.md").read_text(encoding="utf-8").partition("## Reasons")[2]
+    rows = re.findall(r"^\| `([a-z-]+)` \|(.*?)\|", page, re.MULTILINE)
+    assert {reason: re.findall(r"\w+", facts) for reason, facts in rows} == {
+        reason: case.get("required", [])
+        for kind in ("refusal", "score-item")
+        for case in SCHEMA.schema["$defs"][kind]["anyOf"]
+        for reason in case["properties"]["reason"]["enum"]
+    }

@@ -186,7 +186,7 @@ class Dialogue:
         self._told = [min(told, len(table.steps)) for told in self._told]
         say("The move is taken back.")
         if any(step.seat is CHANCE for step in steps[len(table.steps) :]):
-            table.seed = Random(f"{table.seed}/undo").randrange(10**9)
+            table.seed = Random(f"{table.seed}/undo").getrandbits(63)
             say("What chance showed after it is shuffled back, so it tells you nothing.")
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, Protocol, SupportsIndex, TypeAlias, overload
+from typing import TYPE_CHECKING, Any, Protocol, SupportsIndex, TypeAlias
 
 if TYPE_CHECKING:
     from fractions import Fraction
@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from typing_extensions import TypeVar
 
     from tablelaw._core.reports import Event, ScoreSheet, Violation
-    from tablelaw._core.seats import Mover, Referee, Turn, Viewer
+    from tablelaw._core.seats import Mover, Turn, Viewer
 
     # The defaults let an annotation say just `Table` or `Record`.
     S = TypeVar("S", default=Any)
@@ -47,9 +47,6 @@ class Game(Protocol[S, V, A, R]):
     def scores(self, position: S | V) -> tuple[int, ...]: ...
     def score_sheet(self, position: S | V, seat: SupportsIndex) -> ScoreSheet: ...
     def winners(self, position: S | V) -> tuple[int, ...]: ...
-    @overload
-    def view(self, state: S, seat: Referee) -> S: ...
-    @overload
     def view(self, state: S, seat: SupportsIndex) -> V: ...
     def resample(self, view: V, rng: Random) -> S: ...
     def violations(self, state: S) -> tuple[Violation, ...]: ...

@@ -2,7 +2,7 @@
 
 import json
 import re
-from typing import Any, Final
+from typing import Any, Final, TypeVar
 
 import attrs
 import cattrs
@@ -11,12 +11,15 @@ from tablelaw._core.clauses import Clause
 from tablelaw._core.errors import RuleError
 from tablelaw._core.names import NotationError, quoted, unknown
 from tablelaw._core.positions import Position, kit_of
-from tablelaw._core.reports import Event, ScoreSheet
+from tablelaw._core.reports import Event, ScoreItem, ScoreSheet
 from tablelaw._core.seats import Number, Seat, parse_seat, turn_name
 from tablelaw._json.parsing import parse_object
 from tablelaw._registry import GAMES, kit
 
+T = TypeVar("T")
 FORMAT: Final = 1
+# The facts of refusals and score items that are written otherwise than in Python.
+_COUNTED_FROM_0: Final = {"seat": Seat, "turn": Seat, "truck": Number, "enclosure": Number}
 
 
 def _exactly(value: object, kind: type) -> Any:
@@ -58,6 +61,12 @@ def to_json(position: Any) -> str:
     return json.dumps({"format": FORMAT} | _as_data(position))
 
 
+def document(value: Any) -> dict[str, Any]:
+    """What `to_json` writes, as a client would parse it."""
+    parsed: dict[str, Any] = json.loads(to_json(value))
+    return parsed
+
+
 def _as_data(value: Any) -> dict[str, Any]:
     head = {"kind": (kind := _kind_of(type(value)))}
     if isinstance(value, Position):
@@ -66,11 +75,11 @@ def _as_data(value: Any) -> dict[str, Any]:
         return {"game": own.game.NAME, **head, "options": rules.to_options(), **fields}
     if isinstance(value, RuleError):
         refusal = {"kind": "refusal", "clause": value.clause.id, "message": value.message}
-        return {"game": value.clause.game, **refusal}
+        return {"game": value.clause.game, **refusal, **_reason_and_facts(value)}
     if isinstance(value, ScoreSheet):
         items = [
             {"clause": item.clause.id, "label": item.label, "points": item.points}
-            | {"assumed": item.assumed}
+            | {"assumed": item.assumed, **_reason_and_facts(item)}
             for item in value.items
         ]
         return {**head, "items": items, "total": value.total}
@@ -83,33 +92,82 @@ def _as_data(value: Any) -> dict[str, Any]:
     return {"game": games[0] if games else value.clause.game, **head, **fields, "text": str(value)}
 
 
+def _reason_and_facts(value: RuleError | ScoreItem) -> dict[str, Any]:
+    facts = {
+        name: _CONVERTER.unstructure(fact, _COUNTED_FROM_0.get(name))
+        for name, fact in value.facts.items()
+    }
+    return {"reason": value.reason, **facts}
+
+
 def from_json(text: str | bytes) -> Any:
     """The state, view or action in this JSON text.
 
     A position that breaks an invariant raises `RuleError`, and any other fault `NotationError`.
     """
-    body = parse_object(text)
+    return _read(parse_object(text), positions=True)
+
+
+def action_from(body: dict[str, Any]) -> Any:
+    return _read(body, positions=False)
+
+
+def structured(fields: dict[str, Any], kind: type[T]) -> T:
+    """An attrs instance, from just its keys with values of just their types."""
     try:
-        if (number := _pop(body, "format", int)) != FORMAT:
-            raise ValueError(f"this tablelaw reads format {FORMAT}, not format {number}")
-        own, kind = kit(_pop(body, "game", str)), _pop(body, "kind", str)
-        if kind in own.documents:
-            rules = own.game.Rules.from_options(_pop(body, "options", dict))
-            return _CONVERTER.structure(body, own.documents[kind]).position(rules)
-        if kind not in (actions := {_kind_of(action): action for action in own.actions}):
-            raise ValueError(unknown("kind", kind, [*own.documents, *actions]))
-        words = body.pop("text", None)
-        action = _CONVERTER.structure(body, actions[kind])
-        if words not in (None, str(action)):
-            raise ValueError(f"the fields say '{action}', but the text says {quoted(words)}")
-        return action
-    except RuleError:
-        raise
+        return _CONVERTER.structure(fields, kind)
     except cattrs.BaseValidationError as error:
         said = cattrs.transform_error(error, "$", _said)[:3]
         raise NotationError("; ".join(said).removesuffix(" @ $")) from None
+
+
+def _read(body: dict[str, Any], *, positions: bool) -> Any:
+    fields = dict(body)
+    try:
+        if (number := _pop(fields, "format", int)) != FORMAT:
+            raise ValueError(f"this tablelaw reads format {FORMAT}, not format {quoted(number)}")
+        own, kind = kit(_pop(fields, "game", str)), _pop(fields, "kind", str)
+        actions = {_kind_of(action): action for action in own.actions}
+        documents = own.documents if positions else {}
+        if kind in documents:
+            rules = own.game.Rules.from_options(_pop(fields, "options", dict))
+            value = structured(fields, documents[kind]).position(rules)
+        elif kind in actions:
+            value = _action(fields, actions[kind])
+        else:
+            raise ValueError(unknown("kind", kind, [*documents, *actions]))
+    except RuleError:
+        raise
     except ValueError as error:
         raise NotationError(str(error)) from None
+    _check_spelling([body["game"], fields], value)
+    return value
+
+
+def _action(fields: dict[str, Any], kind: type) -> Any:
+    given = {key: _pop(fields, key, str) for key in ("text", "at") if key in fields}
+    action: Any = structured(fields, kind)
+    if given.get("text", str(action)) != str(action):
+        meant, said = quoted(str(action)), quoted(given["text"])
+        raise ValueError(f"the fields say {meant}, but the text says {said}")
+    return action
+
+
+def _check_spelling(given: object, value: Any) -> None:
+    """Python's constructors also take forms that the schema does not, such as `R` for `red`."""
+    # The letters of a dealt hand may come in any order.
+    written = [sorted(word) for word in _words(_as_data(value))]
+    for word in sorted(_words(given)):
+        if sorted(word) not in written:
+            raise NotationError(f"{quoted(word)} is not spelt as the JSON Schema asks")
+
+
+def _words(data: object) -> set[str]:
+    if isinstance(data, dict):
+        data = list(data.values())
+    if isinstance(data, list | tuple):
+        return set().union(*map(_words, data))
+    return {data} if isinstance(data, str) else set()
 
 
 def _pop(body: dict[str, Any], key: str, kind: type) -> Any:

@@ -1,7 +1,7 @@
 """Plays a game's entries through, up to the first rule that they break."""
 
 from collections.abc import Iterable
-from typing import Any, Generic, Self, SupportsIndex
+from typing import Any, Generic, Self, SupportsIndex, overload
 
 import attrs
 
@@ -10,7 +10,7 @@ from tablelaw._core.names import listed
 from tablelaw._core.positions import kit_of
 from tablelaw._core.protocol import A, S, V
 from tablelaw._core.reports import Event, ScoreSheet
-from tablelaw._core.seats import TO_MOVE, Chance, Viewer, turn_name
+from tablelaw._core.seats import REFEREE, TO_MOVE, Chance, Referee, Viewer, turn_name
 
 
 @attrs.frozen
@@ -45,8 +45,14 @@ class Step(Generic[S, V, A]):
         """What happened, as this viewer may know it: by default, a spectator."""
         return kit_of(self.before).game.explain(self.before, self.action, viewer)
 
-    def view(self, viewer: SupportsIndex) -> V:
-        """The position afterwards, as a seat or `SPECTATOR` may know it."""
+    @overload
+    def view(self, viewer: Referee) -> S: ...
+    @overload
+    def view(self, viewer: SupportsIndex) -> V: ...
+    def view(self, viewer: SupportsIndex | Referee) -> S | V:
+        """The position afterwards, as this viewer may know it."""
+        if viewer is REFEREE:
+            return self.after
         seen: V = kit_of(self.after).game.view(self.after, viewer)
         return seen
 

@@ -1,22 +1,25 @@
 """A game in progress: the short way to play, with chance rolled and the record kept."""
 
-import secrets
 from collections.abc import Iterable
-from random import Random
-from typing import Any, Generic, Self, SupportsIndex
-
-import attrs
+from threading import Lock
+from typing import Any, Generic, Self, SupportsIndex, cast, overload
 
 from tablelaw._core.positions import kit_of
 from tablelaw._core.protocol import A, Game, R, S, V
 from tablelaw._core.reports import Event, refuse_any
-from tablelaw._core.seats import CHANCE, TO_MOVE, Mover, Viewer, integer, named_viewer
+from tablelaw._core.seats import REFEREE, SPECTATOR, TO_MOVE, Referee, ToMove, Viewer, named_viewer
 from tablelaw._records.record import Record, verdict_on
-from tablelaw._records.referee import Entry, Step
+from tablelaw._records.referee import Step
+from tablelaw._tables.messages import Message, Replies, answer, message_for
+from tablelaw._tables.progress import Luck, Progress
+from tablelaw._tables.saving import loaded, saved
 
 
 class Table(Generic[S, V, A, R]):
-    """`Table("penguin-party", players=4, seed=7)`. The same seed and moves give the same game."""
+    """`Table("penguin-party", players=4)`. Threads may share a table, and a copy is independent.
+
+    Given a `seed`, the same moves give the same game.
+    """
 
     def __init__(
         self,
@@ -28,7 +31,8 @@ class Table(Generic[S, V, A, R]):
         names: Iterable[str] = (),
     ) -> None:
         record = Record(game, players, rules=rules, names=names)
-        self._open(record, record.replay(), [], seed)
+        self._now = Progress.begun(record, record.replay(), [], Luck.of(seed))
+        self._changing = Lock()  # readers need none, as `_now` is only ever replaced whole
 
     @classmethod
     def resume(cls, record: Record[S, V, A, R], *, seed: SupportsIndex | None = None) -> Self:
@@ -36,101 +40,120 @@ class Table(Generic[S, V, A, R]):
         if not isinstance(record, Record):
             hint = "read one with read_record or parse_record"
             raise TypeError(f"resume needs a Record, not this {type(record).__name__}; {hint}")
-        table, verdict = cls.__new__(cls), verdict_on(record).upheld()
-        table._open(record, verdict.state, verdict.steps, seed)
-        return table
+        verdict = verdict_on(record).upheld()
+        return cls._at(Progress.begun(record, verdict.state, verdict.steps, Luck.of(seed)))
 
     @classmethod
     def from_state(cls, state: S, *, seed: SupportsIndex | None = None) -> Self:
         """A table that goes on from this state. It has no record, as that begins at the set-up."""
         refuse_any(kit_of(state).game.violations(state))
+        return cls._at(Progress.begun(None, state, [], Luck.of(seed)))
+
+    @classmethod
+    def load(cls, text: str | bytes) -> Self:
+        """The table that `save` wrote, with the same game, names and future deals."""
+        return cls._at(loaded(text))
+
+    @classmethod
+    def _at(cls, now: Progress) -> Self:
         table = cls.__new__(cls)
-        table._open(None, state, [], seed)
+        table.__setstate__({"_now": now})
         return table
 
-    def _open(
-        self, record: Record | None, state: S, steps: list[Step], seed: SupportsIndex | None
-    ) -> None:
-        self.seed = secrets.randbelow(10**9) if seed is None else integer(seed, "a seed")
-        self._record, self._state, self._steps = record, state, steps
-        self._written = len(steps)  # how many of the steps are still those of that record
-        self._rolls = sum(step.seat is CHANCE for step in steps)
-        self._roll(self.game)
+    def save(self) -> str:
+        """Text for `Table.load`. Keep it on the server: it tells every hand and future deal."""
+        return saved(self._now)
 
     @property
     def game(self) -> Game[S, V, A, R]:
-        return kit_of(self._state).game  # a module would keep the table from being pickled
+        return self._now.game
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return self._now.names
+
+    @property
+    def seed(self) -> int:
+        """What fixes the deals and draws to come. Keep it from the players."""
+        return self._now.luck.seed
+
+    @seed.setter
+    def seed(self, seed: SupportsIndex) -> None:
+        with self._changing:
+            self._now = self._now._replace(luck=Luck.of(seed))
 
     @property
     def state(self) -> S:
-        return self._state
+        return cast("S", self._now.state)
 
     @property
     def turn(self) -> int | None:
         """The seat to move, or `None` at the end. Chance has always moved already."""
-        return self._turn
+        return cast("int | None", self.game.to_move(self.state))
 
     @property
     def steps(self) -> tuple[Step[S, V, A], ...]:
         """Every action so far, chance included."""
-        return tuple(self._steps)
+        return self._now.steps
 
     @property
     def record(self) -> Record[S, V, A, R]:
-        if self._record is None:
-            raise ValueError("a game that began from a given state has no record")
-        entries = self._record._entries
-        moves = [at for at, entry in enumerate(entries) if entry.action is not None]
-        kept = entries[: [*moves, len(entries)][self._written]]
-        added = self._steps[self._written :]
-        new = [Entry(step.action, None if step.seat is CHANCE else step.seat) for step in added]
-        return attrs.evolve(self._record, entries=[*kept, *new])
+        return self._now.record()
 
     def legal_actions(self) -> tuple[A, ...]:
-        return self.game.legal_actions(self._state)
+        return self.game.legal_actions(self.state)
 
-    def view(self, seat: SupportsIndex) -> V:
-        return self.game.view(self._state, seat)
+    @overload
+    def view(self, seat: Referee) -> S: ...
+    @overload
+    def view(self, seat: SupportsIndex) -> V: ...
+    def view(self, seat: SupportsIndex | Referee) -> S | V:
+        return self.state if seat is REFEREE else self.game.view(self.state, seat)
 
     def play(
-        self,
-        action: A | str,
-        *,
-        viewer: Viewer = None,
-        seat: Mover = TO_MOVE,
+        self, action: A | str, *, viewer: Viewer = None, seat: SupportsIndex | ToMove = TO_MOVE
     ) -> tuple[Event, ...]:
-        """Like `advance`, but it gives the events, as `viewer` may know them."""
-        named_viewer(len(self.game.scores(self._state)), viewer)
-        return tuple(e for step in self.advance(action, seat=seat) for e in step.events(viewer))
+        """Like `advance`, but it gives the events, as `viewer` or else a spectator sees them."""
+        watcher = named_viewer(self._now.state.players, viewer)
+        return tuple(e for step in self.advance(action, seat=seat) for e in step.events(watcher))
 
-    def advance(self, action: A | str, *, seat: Mover = TO_MOVE) -> tuple[Step[S, V, A], ...]:
+    def advance(
+        self, action: A | str, *, seat: SupportsIndex | ToMove = TO_MOVE
+    ) -> tuple[Step[S, V, A], ...]:
         """Plays an action or its text, then chance. Given `seat`, it checks whose turn it is."""
-        game, first = self.game, len(self._steps)
-        move = game.parse_action(action) if isinstance(action, str) else action
-        self._add(self._turn, move, game.apply(self._state, move, seat))
-        self._roll(game)
-        return tuple(self._steps[first:])
+        move = self.game.parse_action(action) if isinstance(action, str) else action
+        with self._changing:
+            first = len(self._now.steps)
+            self._now = self._now.after(move, seat)
+            return self._now.steps[first:]
 
     def undo(self) -> None:
-        """Takes back the last move of a player, and what chance did after it."""
-        if self._rolls == len(self._steps):
-            raise ValueError("there is no move to take back")
-        while (step := self._steps.pop()).seat is CHANCE:
-            self._rolls -= 1
-        self._state, self._written = step.before, min(self._written, len(self._steps))
-        self._roll(self.game)
+        """Takes back the last move of a player, and what chance did after it.
 
-    def _add(self, seat: Any, action: A, after: S) -> None:
-        self._steps.append(Step(self._state, seat, action, after))
-        self._state = after
+        What chance showed is shuffled back, unless the table was given a seed.
+        """
+        with self._changing:
+            self._now = self._now.undone()
 
-    def _roll(self, game: Game[S, V, A, R]) -> None:
-        # Each roll has a stream of its own, so that undoing or resuming changes no luck.
-        while (turn := game.to_move(self._state)) is CHANCE:
-            self._rolls += 1
-            action = game.sample_chance(self._state, Random(f"{self.seed}/{self._rolls}"))
-            self._add(CHANCE, action, game.apply(self._state, action))
-        self._turn = turn
+    def message(self, viewer: Viewer = None) -> Message:
+        """All that this viewer needs to draw the game, and the requests that it may send."""
+        now = self._now
+        return message_for(named_viewer(now.state.players, viewer), now)
+
+    def handle(self, sender: object, request: str | bytes) -> Replies:
+        """Plays a document from `"legal"` for the seat `sender`, or refuses it. Never raises.
+
+        Gives a message for each seat and `SPECTATOR`, or a refusal for the sender alone.
+        """
+        with self._changing:
+            self._now, replies = answer(self._now, sender, request)
+        return replies
 
     def __str__(self) -> str:
-        return str(self._state)
+        return str(self.view(SPECTATOR))
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {name: value for name, value in vars(self).items() if name != "_changing"}
+
+    def __setstate__(self, fields: dict[str, Any]) -> None:
+        vars(self).update(fields, _changing=Lock())

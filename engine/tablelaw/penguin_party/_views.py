@@ -31,9 +31,9 @@ class _Known(NamedTuple):
 
 
 @overload
-def view(state: State, seat: Referee) -> State: ...
-@overload
 def view(state: State, seat: SupportsIndex) -> View: ...
+@overload
+def view(state: State, seat: Referee) -> State: ...
 def view(state: State, seat: SupportsIndex | Referee) -> State | View:
     """PP-2.2: the position with one hand in it, and of the others only their sizes."""
     if not isinstance(state, State):

@@ -20,9 +20,9 @@ def _fields_of(seen: State | View) -> tuple[Any, ...]:
 
 
 @overload
-def view(state: State, seat: Referee) -> State: ...
-@overload
 def view(state: State, seat: SupportsIndex) -> View: ...
+@overload
+def view(state: State, seat: Referee) -> State: ...
 def view(state: State, seat: SupportsIndex | Referee) -> State | View:
     """ZJ-2.2: the whole position, since a state does not hold the order of the face-down tiles."""
     if not isinstance(state, State):

@@ -6,9 +6,11 @@ from typing import Self, cast
 import attrs
 
 from tablelaw import zooloretto_junior as zj
+from tablelaw._core.errors import RuleError
 from tablelaw._core.seats import parse_seat, parse_viewer, turn_name
 
 from .._state import Phase
+from .._trucks import size_clause
 
 
 @attrs.frozen
@@ -64,10 +66,20 @@ class ViewDocument:
 
     seat: str
     state: StateDocument
+    # These follow from the state. Views that were stored without them still open.
+    last_round: bool = attrs.field(default=None)
+    truck_sizes: list[int] = attrs.field(default=None)
 
     @classmethod
     def of(cls, view: zj.View) -> Self:
-        return cls(turn_name(view.seat), StateDocument.of(zj.resample(view, Random(0))))
+        state = StateDocument.of(zj.resample(view, Random(0)))
+        return cls(turn_name(view.seat), state, view.last_round, list(view.truck_sizes))
 
     def position(self, rules: zj.Rules) -> zj.View:
-        return zj.view(self.state.position(rules), parse_viewer(self.seat))
+        view = zj.view(self.state.position(rules), parse_viewer(self.seat))
+        if self.last_round not in (None, view.last_round):
+            raise RuleError("ZJ-7.3", "'last_round' does not fit the tiles that are face down")
+        if self.truck_sizes not in (None, list(view.truck_sizes)):
+            message = "'truck_sizes' does not fit the number of players"
+            raise RuleError(size_clause(view.players), message)
+        return view
