@@ -1,6 +1,7 @@
-"""Tries an installed tablelaw, from outside the checkout and with no extra."""
+"""Tries an installed tablelaw, in an empty folder outside the checkout and with no extra."""
 
 import json
+import runpy
 import subprocess
 import sys
 from importlib.resources import files
@@ -24,7 +25,8 @@ def tablelaw(*arguments, status=0):
 assert files("tablelaw").joinpath("py.typed").is_file()
 assert ROOT not in files("tablelaw").parents
 assert "Above the bottom row" in tablelaw("check", EXAMPLES / "disputed.txt", status=1)
-tablelaw("show", EXAMPLES / "zooloretto-junior.txt", "-o", "game.html")
+runpy.run_path(ROOT / "tests" / "examples.py")["run_page"](ROOT / "README.md")
+assert Path("game.html").is_file(), "the README's commands were not run"
 
 assert len(testing.vectors("zooloretto-junior")) > 100
 assert tablelaw("cite", "--search", "birth").startswith("ZJ-5.1")
@@ -35,4 +37,4 @@ for record in (broken := list(OTHERS.glob("broken/*.txt"))):
     report = json.loads(tablelaw("check", "--json", record, status=1))
     assert record.name.startswith(f"{report['clause']}-"), report
     assert report["line"] == len(record.read_text().splitlines()), report
-print(f"installed: {len(legal)} records accepted, {len(broken) + 1} refused")
+print(f"installed: the README runs, {len(legal)} records accepted, {len(broken) + 1} refused")

@@ -1,11 +1,11 @@
 import io
 import os
 import sys
+from contextlib import suppress
 from typing import NamedTuple
 
 import pytest
 from hypothesis import HealthCheck, settings
-from hypothesis.internal.conjecture import providers
 
 import tablelaw
 from tests.benchmarks import is_compiled
@@ -18,7 +18,10 @@ settings.register_profile(
 settings.load_profile("seeded")
 # Hypothesis also draws the literals of whatever has been imported so far, and has no setting
 # against it. The examples would then depend on which tests a worker happened to run first.
-providers._get_local_constants = lambda: providers._local_constants
+with suppress(ImportError):  # the lowest version that we allow does not do so yet
+    from hypothesis.internal.conjecture import providers
+
+    providers._get_local_constants = lambda: providers._local_constants
 
 # Rich and Typer read these, and would colour and wrap what the tests capture.
 TERMINAL_SETTINGS = (
