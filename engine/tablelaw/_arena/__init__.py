@@ -4,13 +4,11 @@ import os
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple
 
-from tablelaw._arena.games import BotFailed, Result, let_bot_move
+from tablelaw._arena.games import Result
 from tablelaw._arena.rates import Rate, rate
 from tablelaw._arena.workers import Shift, working
 from tablelaw._core.seats import turn_name
 from tablelaw._registry import game
-
-__all__ = ["BotFailed", "arena", "let_bot_move"]
 
 
 class Outcome(NamedTuple):

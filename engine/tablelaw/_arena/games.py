@@ -27,40 +27,27 @@ class Result(NamedTuple):
 def play_game(
     table: Table, seated: Sequence[tuple[str, Bot, Random]], on_turn: Callable[[int], None]
 ) -> Result:
-    """A failure tells what the bot saw and the seed, so that its author can make it again."""
     while (seat := table.turn) is not None:
-        name, bot, luck = seated[seat]
         on_turn(seat)
-        try:
-            let_bot_move(table, bot, luck, f"the bot {quoted(name)}", failures=(BaseException,))
-        except BotFailed as error:
-            moment = f"action {len(table.steps) + 1} of a game with the seed {table.seed}"
-            seen = f"That was {moment}, and it saw this:\n\n{table.view(seat)}\n"
-            raise BotFailed(f"{error}\n{seen}") from None
+        _let_move(table, seat, *seated[seat])
     return Result(table.game.winners(table.state), _leaders_at_half_time(table))
 
 
-def let_bot_move(
-    table: Table,
-    bot: Bot,
-    rng: Random,
-    name: str,
-    failures: tuple[type[BaseException], ...] = (Exception, SystemExit),
-) -> None:
-    """A failure tells neither the bot's hand nor the seed, since an opponent may read it."""
-    assert table.turn is not None
-    view, move = table.view(table.turn), _NO_MOVE
+def _let_move(table: Table, seat: int, name: str, bot: Bot, rng: Random) -> None:
+    view, move = table.view(seat), _NO_MOVE
     try:
         table.advance(move := bot(view, rng))
-    except failures as error:
+    except BaseException as error:  # noqa: BLE001 - in a worker, no signal raises anything
         if move is not _NO_MOVE and isinstance(error, IllegalAction | NotationError):
             code = getattr(bot, "__code__", None)
             where = f" ({code.co_filename}:{code.co_firstlineno})" if code else ""
-            what = f"broke {error}\nIt played {quoted(str(move))}{where}."
+            what = f"broke {error}\nIt played {quoted(str(move))}{where}.\n"
         else:
             frames = error.__traceback__ and error.__traceback__.tb_next
-            what = f"raised {error!r}\n{''.join(format_exception(None, error, frames)).rstrip()}"
-        raise BotFailed(f"{name} {what}") from None
+            what = f"raised {error!r}\n{''.join(format_exception(None, error, frames))}"
+        moment = f"action {len(table.steps) + 1} of a game with the seed {table.seed}"
+        seen = f"That was {moment}, and it saw this:\n\n{view}\n"
+        raise BotFailed(f"the bot {quoted(name)} {what}{seen}") from None
 
 
 def _leaders_at_half_time(table: Table) -> list[int]:

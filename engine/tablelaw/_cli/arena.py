@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from tablelaw import _arena
+from tablelaw._arena.games import BotFailed
 from tablelaw._cli.arguments import AsJson, GameName, Options, rules_from
 from tablelaw._cli.terminal import BROKEN, complain, say, with_progress
 from tablelaw._registry import game
@@ -40,7 +41,7 @@ def arena(
             timeout=timeout,
             progress=lambda outcomes, deals: with_progress(outcomes, deals, "Playing"),
         )
-    except _arena.BotFailed as error:
+    except BotFailed as error:
         complain(str(error))
         raise typer.Exit(BROKEN) from None
     if as_json:
