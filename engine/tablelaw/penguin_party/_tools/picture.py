@@ -8,7 +8,6 @@ from tablelaw._core.canvas import ACCENT, BOLD, CENTRED, FAINT, INK, LEGAL, Canv
 from tablelaw._core.kit import Mark
 from tablelaw._core.names import counted, listed
 
-from .._pyramid import bottom_limit
 from .text import heading, legal_places
 
 _WIDTH, _MARGIN = 456, 14
@@ -57,6 +56,17 @@ def paint(position: pp.State | pp.View, names: Sequence[str], mark: Mark | None)
     return canvas.finished(y + 2, heading(position))
 
 
+def _spot(place: str) -> tuple[int, int] | None:
+    row, dot, column = place.partition(".")
+    return (int(row) - 1, int(column) - 1) if dot else None
+
+
+def _most_rows(position: pp.State | pp.View) -> int:
+    plays = pp.all_actions(position.players, position.rules)
+    spots = [_spot(play.place) for play in plays if isinstance(play, pp.Play)]
+    return 1 + max(spot[0] for spot in spots if spot)
+
+
 def _pyramid(canvas: Canvas, position: pp.State | pp.View, top: float, mark: Mark | None) -> float:
     legal, width = legal_places(position), len(position.rows)
     spots = {"left": (0, -1.0), "right": (0, width), "start": (0, (width - 1) / 2)}
@@ -67,7 +77,7 @@ def _pyramid(canvas: Canvas, position: pp.State | pp.View, top: float, mark: Mar
     shown = [place for place in spots if lying.get(place) or place in legal]
     height = 1 + max([spots[place][0] for place in shown], default=0)
     if mark and (mark.in_series or mark.refused):
-        height = bottom_limit(position.players) if mark.in_series else max(height, 2)
+        height = _most_rows(position) if mark.in_series else max(height, 2)
 
     def corner(row: int, at: float) -> tuple[float, float]:
         return _WIDTH / 2 + (at + (row - width) / 2) * _ACROSS + 2, top + (height - 1 - row) * _UP
@@ -81,7 +91,7 @@ def _pyramid(canvas: Canvas, position: pp.State | pp.View, top: float, mark: Mar
             canvas.text(x + _CARD_WIDTH / 2, y + 30, place, 12, ACCENT, CENTRED)
     if mark and isinstance(play := mark.action, pp.Play):
         landed = {} if mark.refused else {"right": f"1.{width}", "left": "1.1", "start": "1.1"}
-        x, y = corner(*(play._spot or spots[landed.get(play.place, play.place)]))
+        x, y = corner(*(_spot(play.place) or spots[landed.get(play.place, play.place)]))
         x, y = min(max(x, 2), _WIDTH - _ACROSS), min(max(y, top), top + (height - 1) * _UP)
         _card(canvas, play.colour, x, y)
         canvas.mark(x, y, _CARD_WIDTH, _CARD_HEIGHT, mark.refused)

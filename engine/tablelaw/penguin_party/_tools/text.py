@@ -10,7 +10,8 @@ from tablelaw._core.seats import CHANCE, turn_name
 
 from .. import events
 from .._actions import Action, Deal, parse_action
-from .._game import legal_actions
+from .._chips import scores
+from .._game import legal_actions, to_move
 from .._pieces import COLOURS, card_letters
 from .._state import State, View
 
@@ -68,8 +69,8 @@ def sheet_by_round(state: State, story: Iterable[Event], seat: int) -> ScoreShee
 
 def board(position: State | View) -> str:
     seats = [
-        f"{'>' if seat == position._turn else ' '} {turn_name(seat)}  "
-        f"{counted(position._points[seat], 'point'):>9}  {_hand(position, seat)}"
+        f"{'>' if seat == to_move(position) else ' '} {turn_name(seat)}  "
+        f"{counted(scores(position)[seat], 'point'):>9}  {_hand(position, seat)}"
         for seat in range(position.players)
     ]
     aside = [f"Set aside, face up: {colour}" for colour in position.face_up]
@@ -78,11 +79,11 @@ def board(position: State | View) -> str:
 
 
 def heading(position: State | View) -> str:
-    if position._turn is None:
+    if (turn := to_move(position)) is None:
         return "Penguin Party: the game is over"
-    if position._turn is CHANCE:
+    if turn is CHANCE:
         return f"Penguin Party: round {position.round + 1} of {position.players} is to be dealt"
-    mover = turn_name(position._turn)
+    mover = turn_name(turn)
     return f"Penguin Party: round {position.round} of {position.players}, {mover} to play"
 
 

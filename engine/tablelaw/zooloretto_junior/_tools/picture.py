@@ -9,8 +9,6 @@ from tablelaw._core.canvas import ACCENT, BOLD, CENTRED, FAINT, INK, LEGAL, Canv
 from tablelaw._core.kit import Mark
 from tablelaw._core.names import counted
 
-from .._enclosures import ENCLOSURE_SIZE
-from .._trucks import truck_size
 from .artwork import SIZE, art
 from .text import heading, legal_places, pile, place_of
 
@@ -28,7 +26,7 @@ def paint(position: zj.State | zj.View, names: Sequence[str], mark: Mark | None)
     painter.text(_MARGIN, 44, pile(position), 12, FAINT)
     for number, tiles in enumerate(position.trucks):
         x, y = _MARGIN + number % 3 * _COLUMN, 52 + number // 3 * 74
-        label, size = f"truck {number + 1}", truck_size(position.players, number)
+        label, size = f"truck {number + 1}", position.truck_sizes[number]
         if tiles is None:
             painter.text(x + 2, y + 11, f"{label}: taken", 11, FAINT)
             continue
@@ -84,10 +82,11 @@ class _Painter(Canvas):
         status = "to play, " if moving else "has a truck, " if position.took_truck(seat) else ""
         points = counted(zj.scores(position)[seat], "point")
         self.seat(_MARGIN, y + 18, seat, name, moving, status + points)
+        room = len(position.rules.enclosure_points)
         for number, tiles in enumerate(zoo.enclosures):
             label, x = f"enclosure {number + 1}", _MARGIN + number * _COLUMN
             self.frame(x, y + 22, label, 3, 2, "#cfe3bd", label * moving)
-            self.tiles(x, y + 22, tiles, then.enclosures[number], ENCLOSURE_SIZE, across=3)
+            self.tiles(x, y + 22, tiles, then.enclosures[number], room, across=3)
         y, barn = y + 136, Counter(zoo.barn)
         if not (barn or self._is_steady or (moving and "barn" in self._legal)):
             return y + 10
