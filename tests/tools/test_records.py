@@ -180,6 +180,7 @@ def titled(text, line, where="game:"):
         *[(TILES, line) for line in ("enclosure points 1 2 3 4 5 -6", "speces wolf, rhino")],
         *[(TILES, line) for line in ("Event: claim any tile", "Ann draws", "Aiko loads 9")],
         *[(TILES, line) for line in ("Place wlof 1", "Player 2 took the wolf", "Stranger draw")],
+        *[(TILES, line) for line in ("House rule: 0 1 3 6 10 15", "names Ann, Bob", "load")],
     ],
     ids=lambda text: text[:30],
 )
@@ -196,6 +197,7 @@ def test_what_could_be_a_move_or_an_option_is_never_passed_over(text, line, wher
     [
         *("Game 3: the rematch", "Claim to fame", "Refund day", "Species wars 2", "Round 1:"),
         *("Game, set and match", "Aiko vs Fred", "Red vs Blue", "Luck of the draw", "Game 2"),
+        *("P1 vs P2", "Names in the hat", "Wolf pack cup 2025"),
         *("#1 fan club", "Aiko won by two points", "Time: any time", "2026-01-02 19:30", "第1局"),
     ],
 )

@@ -38,6 +38,8 @@ class Moves:
         try:  # first as it is written, since a name may look like decoration
             seat, action = self._seat_and_action(plain(line.text))
         except NotationError:
+            if line.bare == line.text:
+                raise
             seat, action = self._seat_and_action(plain(line.bare))
         return None if isinstance(action, self._kit.chance_action) else seat, action
 

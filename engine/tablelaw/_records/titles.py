@@ -60,7 +60,7 @@ class Titles:
         if line.label in HEADERS and ":" in plain(line.text):
             raise NotationError(f"the header '{line.label}' belongs above the first action")
         words, known = plain(line.bare), (*HEADERS, "scores")
-        label = dashed(re.split(r"=|(?<=^names) |(?<=[a-z])\W+\d+(?:\W+\d+)*$", words)[0])
+        label = dashed(re.split(r"=|(?<=^names) (?=.*,)|(?<=[a-z])\W+\d+(?:\W+\d+)*$", words)[0])
         if label in known and label != "game" and not line.label:
             raise NotationError(f"this is written with a colon, as '{label}: ...' {_OR_A_TITLE}")
         is_labelled = is_title and re.match(r"[^\W\d][^\s:]*+\s?:", words)
@@ -76,24 +76,33 @@ class Titles:
             meant = [value for value in values if _nearest(value, phrases, 0.9)]
             if named and is_unset:
                 meant += [value for value in values if not phrases.isdisjoint(value.split("-"))]
-                if not values and ("-" in named or self._known(words)):
-                    meant = ["..."]
+            if is_unset and not values and self._lists(option, named, plain(text)):
+                meant = ["..."]
             if not (named and "-".join(words).startswith(named)):  # or it has a header's form
                 meant = [v for v in meant if v != self._chosen.get(option) and (named or is_unset)]
             if meant:
                 header = f"{option}: {meant[0]}"
                 raise NotationError(f"only a header sets an option: write '{header}' {_OR_A_TITLE}")
 
+    def _lists(self, option: str, named: str, text: str) -> bool:
+        """Whether the text gives the list of numbers or pieces that this option takes."""
+        usual, words = self._chosen[option].split(), re.findall(r"[^\s,;]+", text)
+        if usual[0].isdigit():
+            return bool(named) or sum(map(str.isdigit, words)) >= len(usual)
+        return len(self._known(words)) >= (1 if named else len(usual))
+
     def could_be_move(self, text: str) -> bool:
         """Such as `Ann loads 9`, `P1 gren start` or `Stranger green start`."""
         line = unnumbered(plain(text))
         words = [w for w in _WORD.findall(line)[:_WORDS_IN_A_MOVE] if w not in self._moves.names]
         known = self._known(words)
-        if self._moves.seats(line) and (known or re.match(r"p\d", line)):
+        if self._moves.seats(line) and (known or re.match(r"p\d(?!.*\bp\d)", line)):
             return True
         has_operand = known[1:] or re.search(r"\d|[A-Z]{5}", text)  # a tile, a number or a hand
-        if has_operand and self._verbs.intersection(self._known(words[:1])):
+        if (has_operand or not words[1:]) and self._verbs.intersection(self._known(words[:1])):
             return True
+        if not known and line.isascii() and "." not in line:  # nor is it like `G 2.1`
+            return False
         # The action alone, after a stranger's name of up to two words, or in a short sentence.
         readings = {line.split(" ", skipped)[-1] for skipped in range(3)}
         if known and 3 * len(kept := self._known(words, numbers=True)) >= len(words):
