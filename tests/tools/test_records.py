@@ -181,6 +181,7 @@ def titled(text, line, where="game:"):
         *[(TILES, line) for line in ("Event: claim any tile", "Ann draws", "Aiko loads 9")],
         *[(TILES, line) for line in ("Place wlof 1", "Player 2 took the wolf", "Stranger draw")],
         *[(TILES, line) for line in ("House rule: 0 1 3 6 10 15", "names Ann, Bob", "load")],
+        *[(TILES, line) for line in ("Aiko took truck 1", "Homeless baby goes anywhere")],
     ],
     ids=lambda text: text[:30],
 )
@@ -249,6 +250,18 @@ def test_a_full_stop_ends_the_names_unless_tablelaw_wrote_them():
 @pytest.mark.parametrize("name", ["x" * 10_001, "a\x1b$Bb", "a\nb", "\ud800"], ids=len)
 def test_a_name_that_could_not_be_read_back_is_refused_when_it_is_given(name):
     failure(ValueError, tablelaw.Table, "penguin-party", 2, names=[name, "B"])
+
+
+@pytest.mark.parametrize(
+    "names", ["AB", {"Ann", "Bob"}, {"P1": "Ann", "P2": "Bob"}], ids=["text", "set", "dict"]
+)
+def test_names_are_a_list_in_the_order_of_the_seats(names):
+    assert "must be a list" in failure(TypeError, tablelaw.Table, "penguin-party", 2, names=names)
+
+
+def test_a_comment_that_ends_in_a_nul_is_read_back():
+    record = tablelaw.Record("penguin-party", 2, notes=["pasted\0"])
+    assert parse_record(str(record)) == record
 
 
 def test_a_record_may_be_made_of_text():

@@ -61,7 +61,7 @@ def lines_of(text: str, labels: Container[str]) -> Iterator[Line]:
             continue
         if (filled := filled + 1) > RECORD_LINES:
             raise BadLine(number, f"the record passes the limit of {RECORD_LINES:,} lines")
-        if UNWRITABLE.search(row) or row.startswith("\0") or row.endswith("\0"):
+        if UNWRITABLE.search(row) or row.startswith("\0"):
             raise BadLine(number, "this has the control codes of another encoding; use UTF-8")
         line = _taken_apart(number, row, labels)
         yield line._replace(value=line.text.partition(": ")[2]) if row == our_names else line

@@ -85,9 +85,8 @@ class Moves:
         # `red left` is a move even if a player is called Red.
         if seats and (re.match(r"p\d", words) or not self.is_action(words)):
             if len(seats) > 1:
-                seats = [each for each in seats if self.is_action(words[each[1].end() :])] or seats[
-                    :1
-                ]
+                fitting = [each for each in seats if self.is_action(words[each[1].end() :])]
+                seats = fitting or seats[:1]
             if len(seats) > 1:
                 raise NotationError("two players answer to this name, so write P1, P2 and so on")
             return seats[0][0], self._action(words[seats[0][1].end() :])

@@ -7,6 +7,7 @@ from typing import Any, Final, Generic, SupportsIndex
 import attrs
 
 from tablelaw._core.decoding import LINE_CHARACTERS
+from tablelaw._core.lists import in_order
 from tablelaw._core.names import quoted
 from tablelaw._core.protocol import A, Game, R, S, V
 from tablelaw._core.seats import integer
@@ -81,9 +82,7 @@ def verdict_on(record: Record) -> Verdict:
 
 
 def _writable(texts: Iterable[str], what: str) -> tuple[str, ...]:
-    if isinstance(texts, str):
-        raise TypeError(f"the {what} must be a list of strings")
-    for text in (given := tuple(texts)):
+    for text in (given := tuple(in_order(texts, f"the {what}", "['first', 'second']"))):
         if found := UNWRITABLE.search(text):
             raise ValueError(f"{quoted(text)} does not fit on one line of a record: {found[0]!a}")
     return given

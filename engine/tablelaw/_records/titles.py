@@ -35,6 +35,7 @@ class Titles:
         self._verbs = {action.__name__.lower() for action in own.actions}
         actions = " ".join(map(str, own.game.all_actions(record.players, record.rules)))
         self._vocabulary = {own.chance_action.__name__.lower(), *re.findall("[a-z]{2,}", actions)}
+        self._operands = {field.name for action in own.actions for field in attrs.fields(action)}
         self._chosen = record.rules.to_options()
         self._values = {
             dashed(field.name): [value for value in get_args(field.type) if isinstance(value, str)]
@@ -76,6 +77,7 @@ class Titles:
             meant = [value for value in values if _nearest(value, phrases, 0.9)]
             if named and is_unset:
                 meant += [value for value in values if not phrases.isdisjoint(value.split("-"))]
+                meant += ["..."] if "-" in option else []  # no title has both words by chance
             if is_unset and not values and self._lists(option, named, plain(text)):
                 meant = ["..."]
             if not (named and "-".join(words).startswith(named)):  # or it has a header's form
@@ -96,7 +98,8 @@ class Titles:
         line = unnumbered(plain(text))
         words = [w for w in _WORD.findall(line)[:_WORDS_IN_A_MOVE] if w not in self._moves.names]
         known = self._known(words)
-        if self._moves.seats(line) and (known or re.match(r"p\d(?!.*\bp\d)", line)):
+        numbered = self._operands.intersection(re.findall(r"\b(\w++) \d", line))  # as in `truck 1`
+        if self._moves.seats(line) and (known or numbered or re.match(r"p\d(?!.*\bp\d)", line)):
             return True
         has_operand = known[1:] or re.search(r"\d|[A-Z]{5}", text)  # a tile, a number or a hand
         if (has_operand or not words[1:]) and self._verbs.intersection(self._known(words[:1])):
