@@ -24,7 +24,13 @@ def shell(line):
         raise SkipTest("needs Node")
     path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
     streams = dict(stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
-    return subprocess.run(line, shell=True, env=os.environ | {"PATH": path}, text=True, **streams)
+    env = os.environ | {"PATH": path}
+    if "--humans" not in line:
+        return subprocess.run(line, shell=True, env=env, text=True, **streams)
+    screen, terminal = os.openpty()  # people who share a game need a screen that can be cleared
+    with os.fdopen(screen), os.fdopen(terminal):
+        streams["stdout"] = terminal
+        return subprocess.run(line, shell=True, env=env | {"TERM": "xterm"}, **streams)
 
 
 def run_sh(text, _names):
