@@ -7,6 +7,8 @@ import pytest
 import tablelaw
 from tablelaw import penguin_party as pp
 from tablelaw import zooloretto_junior as zj
+from tablelaw._core.kit import Mark
+from tablelaw._core.positions import kit_of
 from tests.playing import EXAMPLES, SET_UPS, VARIANTS, random_game
 
 NAMES = ["<script>&\"'", "企鵝 مرحبا", "\x00\x1b", "x" * 500, "", "Chloé"]
@@ -32,6 +34,16 @@ def test_a_card_shows_a_letter_and_a_view_shows_no_other_hand():
     assert {"G", "P", "B", "R"} <= set(words_in(tablelaw.svg(state)))
     picture = tablelaw.svg(pp.view(state, 0))
     assert ("green" in picture, "purple" in picture, "blue" in picture) == (True, False, False)
+
+
+@pytest.mark.parametrize(
+    ("place", "crosses"),
+    [("1.1", 1), ("4.1", 1), ("right", 1), ("2.9", 0), ("0.1", 0), ("99.1", 0)],
+)
+def test_a_refused_card_is_crossed_at_its_own_place_or_not_at_all(place, crosses):
+    state = pp.position(hands=["GR", "P", "B"], rows=["RRRRYYYY"])
+    mark = Mark(state, pp.Play("green", place), 0, refused=True)
+    assert kit_of(state).text.picture(state, [""] * 3, mark).svg().count("cross") == crosses
 
 
 def test_show_draws_the_position_that_is_asked_for(command, tmp_path):

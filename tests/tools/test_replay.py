@@ -3,17 +3,23 @@
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import sync_playwright
 
 import tablelaw
-from tests.playing import EXAMPLES
+from tests.playing import EXAMPLES, SET_UPS, VARIANTS, random_game
 
 CHROMIUM = next(
     filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None
 )
 DISPUTED = (EXAMPLES / "disputed.txt").read_text()
+PENGUINS = (EXAMPLES / "penguin-party.txt").read_text()
+ZOO = (EXAMPLES / "zooloretto-junior.txt").read_text()
+UPRIGHT, ON_ITS_SIDE, DESKTOP = (390, 664), (844, 390), (1280, 800)
+LONG_NAMES = ["Maximiliana Wolfeschlegel", "Sam", "Sam", "P1", "企鵝企鵝企鵝企鵝企鵝", "Chloé"]
+WHAT_IS_IN_VIEW = Path(__file__).with_name("in_view.js").read_text()
 
 
 @pytest.fixture(scope="module")
@@ -26,18 +32,23 @@ def browser():
 
 @pytest.fixture
 def open_replay(browser, command, tmp_path):
-    page, trouble = browser.new_page(viewport={"width": 360, "height": 640}), []
+    page, trouble = browser.new_page(viewport={"width": 390, "height": 664}), []
     page.on("pageerror", lambda error: trouble.append(error))
     page.on("request", lambda sent: sent.url.startswith("file:") or trouble.append(sent))
 
-    def opened(text):
-        command("show", "-", "-o", "game.html", stdin=text)
+    def opened(text, *flags):
+        command("show", "-", *flags, "-o", "game.html", stdin=text)
+        page.goto("about:blank")  # or a second page at the same address would not be loaded
         page.goto((tmp_path / "game.html").as_uri())
         return page
 
     yield opened
     page.close()
     assert trouble == []
+
+
+def tiles_and_cards(page):
+    return page.locator("#picture use:visible").count()
 
 
 def fits_the_screen(page):
@@ -47,22 +58,22 @@ def fits_the_screen(page):
 @pytest.mark.slow
 def test_it_steps_by_keys_and_buttons_to_the_itemised_score(open_replay, game):
     page = open_replay((EXAMPLES / f"{game.NAME}.txt").read_text())
-    first = page.inner_html("#picture")
+    first = tiles_and_cards(page)
     page.keyboard.press("ArrowRight")
-    page.click("text=Next")
+    page.click("#next")
     assert page.inner_text("#counter").startswith("2 / ")
     assert ("PP-3.2" if game.NAME == "penguin-party" else "ZJ-3.2") in page.inner_text("#story")
-    assert page.inner_html("#picture") != first
+    assert tiles_and_cards(page) != first
     page.keyboard.press("End")
     assert page.locator("#scores article").count() == 3
-    assert "wins" in page.inner_text("#scores")
+    assert "wins" in page.inner_text("#result")
     page.click("#scores summary")
     assert "Basis:" in page.inner_text("#scores details[open]")
     shown = "round 1: dropped out" if game.NAME == "penguin-party" else "points assumed"
     assert shown in page.inner_text("#scores")
     assert fits_the_screen(page)
-    page.click("text=First")
-    assert page.inner_html("#picture") == first
+    page.click("#first")
+    assert tiles_and_cards(page) == first
 
 
 @pytest.mark.slow
@@ -89,25 +100,116 @@ def test_the_page_of_a_seat_is_the_same_whatever_the_others_hold(command, tmp_pa
 
 @pytest.mark.slow
 def test_the_list_leads_to_a_birth_and_the_address_keeps_the_step(open_replay):
-    page = open_replay((EXAMPLES / "zooloretto-junior.txt").read_text())
-    board = page.locator("#picture").bounding_box()
+    page = open_replay(ZOO)
+    page.click("#list")
+    page.click("text=Close")
+    assert page.is_hidden("#moves")
     page.click("#list")
     page.click("#moves button:has(mark:text('birth'))")
-    assert ("is born" in page.inner_text("#story"), page.locator(".mark").count() > 1) == (
-        True,
-        True,
-    )
-    assert page.locator("#picture").bounding_box() == board
+    assert "is born" in page.inner_text("#story")
+    assert (page.locator(".mark:visible").count(), page.is_hidden("#moves")) == (2, True)
     step = page.inner_text("#counter")
+    page.wait_for_url(f"**#{step.split()[0]}")
     page.reload()
     assert (page.inner_text("#counter"), page.input_value("#slider")) == (step, step.split()[0])
 
 
 @pytest.mark.slow
 def test_a_wrong_total_is_shown_beside_the_sheets(open_replay):
-    page = open_replay((EXAMPLES / "zooloretto-junior.txt").read_text() + "scores: 1 2 3\n")
+    page = open_replay(ZOO + "scores: 1 2 3\n")
     assert "not 1, 2 and 3" in page.inner_text("#story")
     assert page.locator("#scores article").count() == 3
+
+
+def parts_needed(name, step):
+    """The parts of the board that a reader needs in order to follow this step."""
+    if name == "penguin-party":
+        return {"pyramid", "hands"}
+    state, action = step
+    mover = f"P{state.active_seat + 1}"
+    robbed = [f"P{action.opponent + 1}'s barn"] if hasattr(action, "opponent") else []
+    return {"trucks", "waiting", f"{mover}'s enclosures", f"{mover}'s barn", *robbed}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("name", "players"), SET_UPS)
+def test_every_step_of_a_game_is_in_view_without_scrolling(open_replay, name, players):
+    game = tablelaw.game(name)
+    steps = list(random_game(game, players, 1, VARIANTS[name]))[:-1]
+    actions, rules = [action for _, action in steps], steps[0][0].rules
+    record = tablelaw.Record(game, players, actions, rules=rules, names=LONG_NAMES[:players])
+    page = open_replay(str(record), *["--seat=P2"] * (players % 2))
+    for width, height in (UPRIGHT, ON_ITS_SIDE, *[DESKTOP] * (players == max(game.PLAYERS))):
+        page.set_viewport_size({"width": width, "height": height})
+        seen = page.evaluate(WHAT_IS_IN_VIEW)
+        for number, (step, view) in enumerate(zip(steps, seen, strict=True), 1):
+            where = f"step {number} at {width} by {height}"
+            assert (view["cutOff"], parts_needed(name, step) - set(view["parts"])) == ([], set()), (
+                where
+            )
+            assert view["scale"] >= 0.55, where
+        assert [view["totals"] for view in seen[-2:]] == [0, players]
+
+
+@pytest.mark.slow
+def test_a_phone_shows_any_zoo_on_request_and_a_desktop_shows_them_all(open_replay):
+    page = open_replay(ZOO, "--at=1")
+    page.click("#seats >> text=P3")
+    assert [page.get_by_role("img", name=f"P{n}'s enclosures").count() for n in (1, 2, 3)] == [
+        0,
+        0,
+        1,
+    ]
+    page.set_viewport_size({"width": 1280, "height": 800})
+    page.click("#next")
+    assert [page.get_by_role("img", name=f"P{n}'s enclosures").count() for n in (1, 2, 3)] == [
+        1,
+        1,
+        1,
+    ]
+
+
+@pytest.mark.slow
+def test_the_list_says_who_dropped_out(open_replay):
+    entry = open_replay(PENGUINS).locator("#entries button").nth(24)
+    assert entry.text_content() == "24. P2 Greedy: yellow 3.3 drop-out: P3 Random"
+
+
+@pytest.mark.slow
+def test_a_move_out_of_turn_is_crossed_in_the_zoo_of_whoever_made_it(open_replay):
+    page = open_replay(ZOO.partition("P2 take 3")[0] + "P2 take 3\nP3 place rock 1")
+    assert page.get_by_label("P3's enclosures").locator(".cross").count() == 1
+    assert page.locator(".cross").count() == 1
+    assert page.text_content(".instead").startswith("It is P2 Greedy A's turn, and they may play")
+
+
+@pytest.mark.slow
+def test_a_claim_marks_the_claimed_tile_in_both_places(open_replay):
+    page = open_replay(ZOO, "--at=201")
+    assert page.text_content("#story h2") == "P3 Greedy B: claim P1 Search alpaca 2"
+    for part in ("P1's barn", "P3's enclosures"):
+        marked = page.get_by_label(part).locator("use:has(+ rect + .mark)")
+        assert marked.get_attribute("href") == "#tablelaw-alpaca"
+
+
+@pytest.mark.slow
+def test_unusual_options_are_shown_and_like_names_are_told_apart(open_replay):
+    text = ZOO.replace("1 2 3 4 8 12", "1 3 5 7 9 15").partition("scores:")[0]
+    page = open_replay(text.replace("Search, Greedy A, Greedy B", "Sam, Sam, P1"))
+    page.click("#last")
+    assert page.inner_text("#options") == "enclosure-points: 1 3 5 7 9 15"
+    assert page.locator("#result li .player").all_text_contents() == ["P1 Sam", "P2 Sam", "P3 P1"]
+    first_row = page.text_content("#scores details")
+    assert ("ZJ-8.1 " in first_row, "has enclosure-points: 1 3 5" in first_row) == (True, True)
+
+
+@pytest.mark.slow
+def test_a_refused_deal_is_no_move_of_a_seat_and_its_reason_is_a_sentence(open_replay):
+    text = "game: penguin-party\nplayers: 2\ndeal GGGGGYYYRRRPPP GGGGYYYRRRPPBB"
+    story = open_replay(text, "--seat=P1").inner_text("#story")
+    assert "this deal breaks the rule 'The cards'" in story
+    page = open_replay(DISPUTED.replace("P1 blue 2.1", "deal GGGYYYRRRPPPBB GGGYYYRRRPPBBB"))
+    assert page.inner_text("#story h2").startswith("Refused: deal")
 
 
 @pytest.mark.parametrize("seat", ["P1", "spectator"])

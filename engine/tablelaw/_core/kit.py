@@ -15,6 +15,7 @@ from tablelaw._core.protocol import A, Game, R, S, V
 if TYPE_CHECKING:
     from random import Random
 
+    from tablelaw._core.canvas import Picture
     from tablelaw._core.errors import RuleError
     from tablelaw._core.questions import Answer, Question
     from tablelaw._core.reports import Event, ScoreSheet
@@ -28,8 +29,8 @@ class Mark(NamedTuple):
 
     before: Any
     action: Any = None
+    seat: int | None = None  # who made the move, in turn or not; None for chance
     refused: bool = False
-    in_series: bool = True  # if so, the picture's parts keep their places from move to move
 
 
 class Document(Protocol):
@@ -54,7 +55,7 @@ class Text(Generic[S, V, A]):
     read_action: Callable[[str, int], A]  # as people type it, given the number of players
     board: Callable[[S | V], str]
     styles: Mapping[str, str]  # a terminal's style for each pattern in a board
-    picture: Callable[[S | V, Sequence[str], Mark | None], str]
+    picture: Callable[[S | V, Sequence[str], Mark | None], Picture]
     highlights: Mapping[type[Event], str]  # the events that a list of moves points out
     sheet: Callable[[S, Iterable[Event], int], ScoreSheet]  # of a seat, given all that led here
 

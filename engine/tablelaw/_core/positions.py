@@ -43,4 +43,4 @@ def svg(position: Any, names: Sequence[str] = ()) -> str:
     paint = kit_of(position).text.picture
     if names and (isinstance(names, str) or len(names) != position.players):
         raise ValueError(f"{position.players} players need a list of as many names")
-    return paint(position, names or [""] * position.players, None)
+    return paint(position, names or [""] * position.players, None).svg()

@@ -85,7 +85,9 @@ class Verdict:
         if viewer is None or not (kit.secrets and entry and error):
             return error
         if isinstance(entry.action, kit.chance_action):
-            return RuleError(error.clause, error.clause.title)
+            what = f"this {kit.secrets.public_text(entry.action)} breaks the rule"
+            why = "the details are left out, since they could give away what is hidden"
+            return RuleError(error.clause, f"{what} '{error.clause.title}'; {why}")
         mover = kit.game.to_move(self.state)
         if (
             entry.action

@@ -3,6 +3,7 @@
 from typing import Final
 
 from tablelaw import high_card as hc
+from tablelaw._core.canvas import Picture
 from tablelaw._core.kit import Kit, Numbers, Secrets, Style, Text, Trials
 from tablelaw._core.playouts import played_out
 
@@ -20,7 +21,7 @@ KIT: Final = Kit[hc.State, hc.View, hc.Action, hc.Rules](
         read_action=lambda text, _: hc.parse_action(text),
         board=lambda seen: f"High Card: {' '.join(seen.cards + seen.calls)}",
         styles={},
-        picture=lambda seen, _names, _mark: f"<svg><text>{seen}</text></svg>",
+        picture=lambda seen, _names, _mark: Picture(str(seen), "", 300, []),
         highlights={},
         sheet=lambda state, _, seat: hc.score_sheet(state, seat),
     ),

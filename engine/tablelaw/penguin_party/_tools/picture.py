@@ -4,112 +4,118 @@ from collections.abc import Sequence
 from typing import Final
 
 from tablelaw import penguin_party as pp
-from tablelaw._core.canvas import ACCENT, BOLD, CENTRED, FAINT, INK, LEGAL, Canvas
+from tablelaw._core.canvas import ACCENT, CENTRED, FAINT, LEGAL, MARGIN, RIGHT, Canvas, Picture
 from tablelaw._core.kit import Mark
 from tablelaw._core.names import counted, listed
 
+from .artwork import HEIGHT, WIDTH, art
 from .text import heading, legal_places
 
-_WIDTH, _MARGIN = 456, 14
-_CARD_WIDTH, _CARD_HEIGHT, _ACROSS, _UP = 42, 52, 46, 55
-_FILLS: Final = {
-    "green": "#6cc07a",
-    "yellow": "#f6d55c",
-    "red": "#ef7a6c",
-    "purple": "#b394dc",
-    "blue": "#6db4ea",
-}
-_WAVE: Final = 'fill="none" stroke="#fff" stroke-width="3"'
-_PENGUIN: Final = (
-    '<path d="M25 11c-7 0-9 7-9 13l-5 11 5-2c0 9 3 13 9 13s9-4 9-13l5 2-5-11c0-6-2-13-9-13z"'
-    f' fill="{INK}"/>'
-    '<ellipse cx="25" cy="34" rx="6" ry="10.5" fill="#fff"/>'
-    '<circle cx="22" cy="18" r="1.4" fill="#fff"/><circle cx="28" cy="18" r="1.4" fill="#fff"/>'
-    '<path d="M22 21h6l-3 4zM18 48l3-4 3 4zM26 48l3-4 3 4z" fill="#f08a1d"/>'
-)
+_PICTURE_WIDTH: Final = 456
+_INNER_WIDTH: Final = _PICTURE_WIDTH - 2 * MARGIN
+_ACROSS, _UP = WIDTH + 4, HEIGHT + 2
+_SEAT_HEIGHT, _GAP = 66, 6
+_IN_HAND: Final = 0.76  # the scale of a card that is not in the pyramid
+_ROWS_IN_REACH: Final = 9  # a refused card that is further off is not drawn
+
+
+def paint(position: pp.State | pp.View, names: Sequence[str], mark: Mark | None) -> Picture:
+    parts = [_pyramid(position, mark), _hands(position, names, mark)]
+    for colour in position.face_up:
+        parts.append(aside := Canvas("set aside", 40))
+        aside.text(MARGIN, 24, "Set aside, face up:", colour=FAINT)
+        _card(aside, colour, 140, 2, _IN_HAND)
+    return Picture(heading(position), "", _PICTURE_WIDTH, parts, rises=True)
 
 
 def _card(canvas: Canvas, colour: str | None, x: float, y: float, scale: float = 1) -> None:
-    frame = f'<rect width="{_CARD_WIDTH}" height="{_CARD_HEIGHT}" rx="6" stroke="{INK}"'
-    if colour is None:
-        waves = "".join(f"M7 {y}q7-7 14 0t14 0" for y in (16, 27, 38))
-        art = f'{frame} fill="#c9d6df"/><path d="{waves}" {_WAVE}/>'
-    else:
-        letter = f'<text x="3" y="15" font-size="15" {BOLD} fill="{INK}">{colour[0].upper()}</text>'
-        art = f'{frame} fill="{_FILLS[colour]}"/>{_PENGUIN}{letter}'
-    canvas.stamp(colour or "back", art, x, y, scale)
+    canvas.stamp(colour or "back", art(colour), x, y, scale)
 
 
-def paint(position: pp.State | pp.View, names: Sequence[str], mark: Mark | None) -> str:
-    canvas = Canvas(_WIDTH)
-    canvas.text(_MARGIN, 26, heading(position), 15, style=BOLD)
-    y = _pyramid(canvas, position, 42, mark) + 14
-    for seat, name in enumerate(names):
-        bottom = _seat(canvas, position, seat, name, y)
-        if mark and pp.scores(mark.before)[seat] != pp.scores(position)[seat]:
-            canvas.mark(_WIDTH - 170, y - 2, 162, 19)
-        y = y + 78 if mark and mark.in_series else bottom
-    for colour in position.face_up:
-        canvas.text(_MARGIN, y + 22, "Set aside, face up:", colour=FAINT)
-        _card(canvas, colour, 150, y, 0.66)
-        y += 44
-    return canvas.finished(y + 2, heading(position))
-
-
-def _spot(place: str) -> tuple[int, int] | None:
+def _spot(place: str, width: int) -> tuple[int, float]:
+    """The row and column of a place, counted from 0, over a bottom row of this width."""
     row, dot, column = place.partition(".")
-    return (int(row) - 1, int(column) - 1) if dot else None
+    if dot:
+        return int(row) - 1, int(column) - 1
+    return 0, {"left": -1, "right": width, "start": (width - 1) / 2}[place]
 
 
-def _most_rows(position: pp.State | pp.View) -> int:
-    plays = pp.all_actions(position.players, position.rules)
-    spots = [_spot(play.place) for play in plays if isinstance(play, pp.Play)]
-    return 1 + max(spot[0] for spot in spots if spot)
+def _pyramid(position: pp.State | pp.View, mark: Mark | None) -> Canvas:
+    width = len(position.rows)
+    cards = {
+        f"{row}.{column}": card
+        for row, in_row in enumerate(position.rows, 1)
+        for column, card in enumerate(in_row, 1)
+        if card
+    }
+    places = [*cards, *sorted(legal_places(position))]
+    marked = _marked_place(mark, width)
+    rows = 1 + max([_spot(place, width)[0] for place in (*places, *marked)], default=0)
+    canvas = Canvas("pyramid", rows * _UP + 22)
 
+    def corner(place: str) -> tuple[float, float]:
+        row, column = _spot(place, width)
+        x = _PICTURE_WIDTH / 2 + (column + (row - width) / 2) * _ACROSS + 2
+        return x, 10 + (rows - 1 - row) * _UP
 
-def _pyramid(canvas: Canvas, position: pp.State | pp.View, top: float, mark: Mark | None) -> float:
-    legal, width = legal_places(position), len(position.rows)
-    spots = {"left": (0, -1.0), "right": (0, width), "start": (0, (width - 1) / 2)}
-    lying = {}
-    for row, cards in enumerate(position.rows):
-        for column, card in enumerate(cards):
-            spots[place := f"{row + 1}.{column + 1}"], lying[place] = (row, column), card
-    shown = [place for place in spots if lying.get(place) or place in legal]
-    height = 1 + max([spots[place][0] for place in shown], default=0)
-    if mark and (mark.in_series or mark.refused):
-        height = _most_rows(position) if mark.in_series else max(height, 2)
-
-    def corner(row: int, at: float) -> tuple[float, float]:
-        return _WIDTH / 2 + (at + (row - width) / 2) * _ACROSS + 2, top + (height - 1 - row) * _UP
-
-    for place in shown:
-        x, y = corner(*spots[place])
-        if lying.get(place):
-            _card(canvas, lying[place], x, y)
+    canvas.box(MARGIN, 10 + rows * _UP, _INNER_WIDTH, 8, 'fill="#bfdff1"')
+    for place in places:
+        x, y = corner(place)
+        if place in cards:
+            _card(canvas, cards[place], x, y)
         else:
-            canvas.box(x + 1, y + 1, _CARD_WIDTH - 2, _CARD_HEIGHT - 2, f'fill="none" {LEGAL}')
-            canvas.text(x + _CARD_WIDTH / 2, y + 30, place, 12, ACCENT, CENTRED)
-    if mark and isinstance(play := mark.action, pp.Play):
-        landed = {} if mark.refused else {"right": f"1.{width}", "left": "1.1", "start": "1.1"}
-        x, y = corner(*(_spot(play.place) or spots[landed.get(play.place, play.place)]))
-        x, y = min(max(x, 2), _WIDTH - _ACROSS), min(max(y, top), top + (height - 1) * _UP)
-        _card(canvas, play.colour, x, y)
-        canvas.mark(x, y, _CARD_WIDTH, _CARD_HEIGHT, mark.refused)
-    canvas.box(_MARGIN, top + height * _UP, _WIDTH - 2 * _MARGIN, 9, 'fill="#cfe6f3"')
-    return top + height * _UP + 9
+            canvas.box(x + 1, y + 1, WIDTH - 2, HEIGHT - 2, f'fill="none" {LEGAL}')
+            canvas.text(x + WIDTH / 2, y + HEIGHT / 2 + 5, place, 13, ACCENT, CENTRED)
+    if mark and marked:
+        x, y = corner(marked[0])
+        if mark.refused:
+            shift = 7 * (marked[0] in cards)  # so that the card in its way still shows
+            x, y = x + 2 * shift, y - shift
+            _card(canvas, mark.action.colour, x, y)
+        canvas.mark(x, y, WIDTH, HEIGHT, mark.refused)
+    return canvas
 
 
-def _seat(canvas: Canvas, position: pp.State | pp.View, seat: int, name: str, y: float) -> float:
-    moving = seat == pp.to_move(position)
-    status = "to play, " if moving else "dropped out, " if position.dropped_out(seat) else ""
-    points = counted(pp.scores(position)[seat], "point")
-    canvas.seat(_MARGIN, y + 12, seat, name, moving, status + points)
+def _marked_place(mark: Mark | None, width: int) -> list[str]:
+    """Where the card now lies, or where it was refused, if that is on the picture."""
+    if not (mark and isinstance(play := mark.action, pp.Play)):
+        return []
+    if not mark.refused:
+        return [{"right": f"1.{width}", "left": "1.1", "start": "1.1"}.get(play.place, play.place)]
+    row, column = _spot(play.place, width)
+    if not (0 <= row < _ROWS_IN_REACH and column < _ROWS_IN_REACH):
+        return []
+    from_centre = abs(column + (row - width + 1) / 2) * _ACROSS
+    return [play.place] * (from_centre + _ACROSS / 2 <= _PICTURE_WIDTH / 2)
+
+
+def _hands(position: pp.State | pp.View, names: Sequence[str], mark: Mark | None) -> Canvas:
+    columns = 1 if position.players < 4 else 2  # more players hold fewer cards
+    canvas = Canvas("hands", -(-position.players // columns) * _SEAT_HEIGHT + 2)
+    width = (_INNER_WIDTH + _GAP) / columns - _GAP
+    for seat, name in enumerate(names):
+        x, y = MARGIN + seat % columns * (width + _GAP), 2 + seat // columns * _SEAT_HEIGHT
+        box, moving = (x, y, width, _SEAT_HEIGHT - _GAP + 1), seat == pp.to_move(position)
+        canvas.box(*box, f'fill="{"#fbe9d7" if moving else "#f0eee6"}"')
+        canvas.player(x + 4, y + 17, seat, name, width - 76, moving)
+        points = pp.scores(position)[seat]
+        canvas.text(x + width - 6, y + 17, counted(points, "point"), style=RIGHT)
+        _hand(canvas, position, seat, x + 4, y + 24, width - 10)
+        if mark and pp.scores(mark.before)[seat] != points:
+            canvas.mark(*box)
+    return canvas
+
+
+def _hand(
+    canvas: Canvas, position: pp.State | pp.View, seat: int, x: float, y: float, room: float
+) -> None:
+    if position.dropped_out(seat):
+        letters = [colour[0].upper() for colour in position.lacks(seat)]
+        canvas.text(x + room, y + 13, "dropped out", 13, FAINT, RIGHT)
+        canvas.text(x + room, y + 29, f"no {listed(letters or ['place'], 'or')}", 13, FAINT, RIGHT)
+        room -= 96
     seen = isinstance(position, pp.State) or position.seat == seat
     hand = position.hand(seat) if seen else [None] * position.hand_sizes[seat]
+    step = min(WIDTH * _IN_HAND + 2, (room - WIDTH * _IN_HAND) / max(len(hand) - 1, 1))
     for index, colour in enumerate(hand):
-        _card(canvas, colour, _MARGIN + 30 * index, y + 19, 0.66)
-    y += 64 if hand else 26
-    if lacks := position.lacks(seat):
-        canvas.text(_MARGIN, y + 4, f"has no {listed(lacks, 'or')}", 11, FAINT)
-        y += 14
-    return y
+        _card(canvas, colour, round(x + index * step, 1), y, _IN_HAND)

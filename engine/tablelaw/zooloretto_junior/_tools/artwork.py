@@ -5,6 +5,11 @@ from typing import Final
 from tablelaw._core.canvas import BOLD, CENTRED, INK
 
 SIZE: Final = 44
+WHEEL: Final = f'<circle r="5" fill="{INK}"/>'
+FACE_DOWN: Final = (
+    f'<rect width="{SIZE}" height="{SIZE}" rx="6" fill="#c9d6df" stroke="{INK}"/>'
+    f'<text x="22" y="31" font-size="24" {BOLD} {CENTRED} fill="{INK}">?</text>'
+)
 # The ground, the figure's colour, and its outline.
 _ART: Final = {
     "alpaca": (
@@ -55,7 +60,7 @@ _BADGES: Final = {
     "": "",
     "male": f'<circle cx="7" cy="10" r="3" {_SIGN}/><path d="M9 8l4-4m-3.5 0H13v3.5" {_SIGN}/>',
     "female": f'<circle cx="8" cy="6" r="3" {_SIGN}/><path d="M8 9v6m-2.5-3h5" {_SIGN}/>',
-    "baby": f'<text x="22" y="10" font-size="9" {BOLD} {CENTRED} fill="{INK}">baby</text>',
+    "baby": f'<text x="22" y="11" font-size="11" {BOLD} {CENTRED} fill="{INK}">baby</text>',
 }
 
 
@@ -66,5 +71,5 @@ def art(tile: str) -> str:
     return (
         f'<rect width="{SIZE}" height="{SIZE}" rx="6" fill="{ground}" stroke="{colour}"/>'
         f'<path d="{outline}" fill="{colour}"{small}/>{_BADGES[kind]}'
-        f'<text x="22" y="41" font-size="9" {CENTRED} fill="{INK}">{name}</text>'
+        f'<text x="22" y="41.5" font-size="11" {CENTRED} fill="{INK}">{name}</text>'
     )
