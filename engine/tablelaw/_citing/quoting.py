@@ -1,27 +1,20 @@
 """A clause as a link, and as a quotation in each format."""
 
 from textwrap import fill, indent
-from typing import Any, Final
+from typing import Any
 
 from tablelaw._core.clauses import Clause
-from tablelaw._registry import GAMES, kit
-
-
-def _any_width(text: str) -> str:
-    return "".join(f"[{char}{chr(ord(char) + 0xFEE0)}]" for char in text)
-
-
-PREFIX: Final = f"(?:{'|'.join(_any_width(kit(name).prefix) for name in GAMES)})"
-# Editors change the hyphen and the width. `\b` would miss an id in prose that has no spaces.
-_DASH, _DOT = r"[-\u2010-\u2014\u2212\u30fc\uff0d]", r"[.\uff0e]"
-ID: Final = rf"(?<![A-Za-z0-9]){PREFIX}{_DASH}\d{{1,9}}(?:{_DOT}\d{{1,9}}){{1,3}}(?!\d)"
-DEFAULT_BASE_URL: Final = "/tablelaw/"
 
 
 def url(clause: Clause, base: str) -> str:
     """The clause's anchor in the manual at `base`, or in the page `base` names with `{game}`."""
     page = base if "{game}" in base else f"{base.rstrip('/')}/{{game}}/"
     return f"{page.replace('{game}', clause.game)}#{clause.id}"
+
+
+def in_brief(clause: Clause) -> str:
+    """What a citation shows where there is no manual to link to."""
+    return " ".join(f"{clause.title}: {clause.text}".replace("`", "").split())
 
 
 def as_json(clause: Clause) -> dict[str, Any]:

@@ -2,6 +2,7 @@
 
 import json
 import os
+from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 from textwrap import indent
@@ -9,11 +10,13 @@ from typing import Annotated, Literal
 
 import typer
 
-from tablelaw._citing import checking, quoting
+from tablelaw._citing import quoting
+from tablelaw._citing.checking import Check
+from tablelaw._citing.lock import read_lock, updated
 from tablelaw._citing.search import search as find
 from tablelaw._cli.terminal import BROKEN, UNREADABLE, complain, say, why
 from tablelaw._cli.writing import write_atomically
-from tablelaw._core.clauses import Clause, clause
+from tablelaw._core.clauses import Clause, clause, clauses
 from tablelaw._core.names import counted, quoted
 
 Format = Literal["text", "markdown", "rst", "json"]
@@ -25,7 +28,7 @@ def cite(
     ],
     format: Annotated[Format, typer.Option(help="How to quote.")] = "text",
     search: Annotated[
-        bool, typer.Option("--search", help="Find the clauses with these words.")
+        bool, typer.Option("--search", help="Find the clauses that answer this question.")
     ] = False,
     check: Annotated[
         bool, typer.Option("--check", help="Report unknown ids and stale quotes in these paths.")
@@ -33,26 +36,42 @@ def cite(
     lock: Annotated[
         Path | None, typer.Option(metavar="FILE", help="With --check: the wording that you cited.")
     ] = None,
-    update: Annotated[bool, typer.Option("--update", help="Write that lock afresh.")] = False,
+    update: Annotated[
+        bool, typer.Option("--update", help="Put the present wording into that lock.")
+    ] = False,
+    uncited: Annotated[
+        str | None,
+        typer.Option(metavar="GAME", help="With --check: list its clauses that are never cited."),
+    ] = None,
 ) -> None:
     """Quote clauses, find them, or check your own citations."""
     if search and check:
         raise ValueError("--search and --check cannot be used together")
-    if (lock and not check) or (update and not lock):
-        raise ValueError("--lock needs --check, and --update needs --lock")
+    if ((lock or uncited) and not check) or (update and not lock):
+        raise ValueError("--lock and --uncited need --check, and --update needs --lock")
     if check and format not in ("text", "json"):
         raise ValueError("--check reports as text or as json")
     if check:
-        raise typer.Exit(_check(words, lock, update, format))
+        expected = clauses(uncited) if uncited else ()
+        found = _check(words, lock, update)
+        missing = [each for each in expected if each not in found.places] if uncited else None
+        (_report_json if format == "json" else _report)(found, missing)
+        raise typer.Exit(UNREADABLE if found.unread else BROKEN * bool(found.problems))
     if not search:
         _quote([clause(id) for id in words], format)
-    elif not (found := find(" ".join(words))):
+    elif not (best := find(" ".join(words))):
         complain(f"no clause has the words {quoted(' '.join(words))}")
         raise typer.Exit(BROKEN)
     elif format == "text":
-        say("\n".join(f"{each.id:<7} {each.title}" for each in found))
+        _list(best)
+        say(f"\n{quoting.as_text(best[0])}")
     else:
-        _quote(found, format)
+        _quote(best, format)
+
+
+def _list(clauses: Sequence[Clause]) -> None:
+    for each in clauses:
+        say(f"{each.id:<7} {each.title}")
 
 
 def _quote(clauses: Sequence[Clause], format: Format) -> None:
@@ -63,38 +82,49 @@ def _quote(clauses: Sequence[Clause], format: Format) -> None:
         say("\n\n".join(map(write[format], clauses)))
 
 
-def _check(paths: Sequence[str], lock: Path | None, update: bool, format: Format) -> int:
-    found, unread, locked = checking.Check(), list[OSError](), {}
+def _check(paths: Sequence[str], lock: Path | None, update: bool) -> Check:
+    found, locked = Check(), {}
     try:
         if lock and (lock.exists() or not update):  # what is no lock is never written over
-            locked = checking.read_lock(lock)
+            locked = read_lock(lock)
     except (ValueError, FileNotFoundError) as error:
         hint = "" if update else "; make one with --update"
         raise ValueError(f"{lock}: {why(error)}{hint}") from None
-    for path in (p for given in paths for p in checking.files_under(Path(given), unread.append)):
-        try:
-            if not (lock and os.path.realpath(path) == os.path.realpath(lock)):
-                found.read(str(path), checking.lines_of(path))
-        except OSError as error:
-            unread.append(OSError(error.errno, error.strerror, str(path)))
+    own_file = lock and os.path.realpath(lock)
+    for path in paths:
+        found.read(Path(path), is_wanted=lambda file: os.path.realpath(file) != own_file)
     if lock and not update:
         found.compare_lock(locked)
-    elif lock and not unread:
-        write_atomically(lock, found.lock())
-    for failure in unread:
+    elif lock and not found.unread:
+        write_atomically(lock, updated(locked, found.places))
+    for failure in found.unread:
         complain(f"{failure.filename}: {why(failure)}")
-    _report(found, format, is_whole=not unread)
-    return UNREADABLE if unread else BROKEN * bool(found.problems)
+    return found
 
 
-def _report(found: checking.Check, format: Format, is_whole: bool) -> None:
-    problems = found.problems
-    if format == "json":
-        report = {"ok": is_whole and not problems, "citations": found.citations}
-        print(json.dumps(report | {"problems": [problem._asdict() for problem in problems]}))
-        return
-    for file, line, _, _, message, diff in problems:
+def _report_json(found: Check, uncited: Sequence[Clause] | None) -> None:
+    report = {
+        "ok": not (found.unread or found.problems),
+        "citations": found.citations,
+        "quotations": found.quotations,
+        "problems": [problem._asdict() for problem in found.problems],
+    }
+    if uncited is not None:
+        report["uncited"] = [each.id for each in uncited]
+    print(json.dumps(report))
+
+
+def _report(found: Check, uncited: Sequence[Clause] | None) -> None:
+    for file, line, _, _, message, diff in found.problems:
         say(f"{file}:{line}: {message}\n{indent(diff, '    ')}".rstrip())
-    unknown = sum(problem.kind == "unknown" for problem in problems)
-    stale = f", {len(problems) - unknown} stale" * (len(problems) > unknown)
-    say(f"{counted(found.citations, 'citation')}, {unknown} unknown{stale}")
+    kinds = Counter(problem.kind for problem in found.problems)
+    summary = [
+        f"{counted(found.citations, 'citation')}, {kinds['unknown']} unknown",
+        f"{counted(found.quotations, 'quotation')} compared, {kinds['stale-quote']} stale",
+    ]
+    if kinds["changed"] or kinds["not-locked"]:
+        summary.append(f"{kinds['changed']} changed, {kinds['not-locked']} not in the lock")
+    if uncited is not None:
+        _list(uncited)
+        summary.append(f"{counted(len(uncited), 'clause')} never cited")
+    say("; ".join(summary))

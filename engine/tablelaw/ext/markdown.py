@@ -1,12 +1,15 @@
 """The Python-Markdown extension `tablelaw`, which also serves MkDocs and Zensical.
 
 `PP-3.5` becomes a link, `[[PP-3.5]]` a link that shows the title, and `![[PP-3.5]]` on a
-line of its own the whole clause. An unknown id fails the build.
+line of its own the whole clause. With no base address, the clause's text is a tooltip instead of
+a link. An unknown id fails the build.
 """
 
+import atexit
 import re
-from functools import partial
+from functools import cache
 from html import escape
+from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 from xml.etree.ElementTree import Element, SubElement
@@ -17,23 +20,26 @@ try:
     from markdown.extensions import Extension
     from markdown.inlinepatterns import InlineProcessor
     from markdown.treeprocessors import Treeprocessor
-    from markdown.util import HTML_PLACEHOLDER_RE
+    from markdown.util import HTML_PLACEHOLDER_RE, AtomicString
 except ImportError as error:
     message = "this extension needs the extra tablelaw[markdown]: pip install markdown"
     raise ImportError(message) from error
 
-from tablelaw._citing.quoting import DEFAULT_BASE_URL, ID, PREFIX, as_markdown, url
+from tablelaw._citing.ids import ADDRESS, ID, PREFIX
+from tablelaw._citing.quoting import as_markdown, in_brief, url
 from tablelaw._core.clauses import Clause, UnknownClause, clause
 
 __all__ = ["ClauseExtension", "makeExtension"]
 
-_BRACKETED = rf"\[\[((?i:{PREFIX})-[^\]\s]*)\]\]"
+_BRACKETED = rf"\[\[((?i:{PREFIX})-\d[^\]\s]*)\]\]"
 _QUOTATION = re.compile(rf"^ {{0,3}}!{_BRACKETED} *$", re.MULTILINE)
 # Raw HTML, an address or an attribute list, which are left alone; or a citation.
 _PIECE = re.compile(
-    rf"{HTML_PLACEHOLDER_RE.pattern}|\w+://[!-~]+|\{{:? *[#.][^}}]*\}}|{_BRACKETED}|(?<![/#])({ID})"
+    rf"{HTML_PLACEHOLDER_RE.pattern}|{ADDRESS}|\{{:? *[#.][^}}]*\}}|{_BRACKETED}|(?<![/#])({ID})"
 )
 _UNLINKED = ("a", "h1", "h2", "h3", "h4", "h5", "h6")
+_VERBATIM = ("code", "kbd", "pre", "samp", "script", "style", "textarea", "tt")
+_RAW_TAG = re.compile(rf"<(/?)(?:a|{'|'.join(_VERBATIM)})\b[^>]*>", re.IGNORECASE)
 
 
 def _page(md: Markdown) -> tuple[str, str]:
@@ -41,11 +47,27 @@ def _page(md: Markdown) -> tuple[str, str]:
     for step in (*md.treeprocessors, *md.preprocessors):
         page: Any = getattr(step, "file", None) or getattr(step, "page", None)
         if hasattr(page, "url"):
-            return (page.src_uri, f"/{page.url}") if hasattr(page, "src_uri") else (page.path, "")
+            if not hasattr(page, "src_uri"):
+                return page.path, ""
+            return page.src_uri, f"/{page.url.removeprefix('./')}"
     return "", ""
 
 
+@cache
+def _keep_out_of_cache(folder: Path) -> None:
+    """Zensical would reuse a page after its clause was reworded, and has no hook to say so."""
+
+    @atexit.register
+    def forget_pages_that_cite() -> None:
+        for entry in folder.glob("[0-9]*"):
+            if entry.is_file() and rb"class=\"clause\"" in entry.read_bytes():
+                entry.unlink(missing_ok=True)
+
+
 def _cited(md: Markdown, id: str) -> Clause:
+    if "rendering_context" in md.preprocessors:
+        zensical: Any = md.preprocessors["rendering_context"]
+        _keep_out_of_cache(Path(zensical.config["root_dir"], ".cache"))
     try:
         return clause(id)
     except UnknownClause as error:
@@ -81,27 +103,35 @@ class _Link(Treeprocessor):
     def run(self, root: Element, may_link: bool = True) -> None:
         may_link = may_link and root.tag not in _UNLINKED
         self._raw_depth *= root.tag not in ("div", "p", "li")
-        if root.text:
-            root.text = _PIECE.sub(partial(self._linked, may_link), root.text)
+        root.text = self._with_links(root.text, may_link)
         for child in root:
-            if child.tag not in ("code", "pre"):
+            if child.tag not in _VERBATIM:
                 self.run(child, may_link)
-            child.tail = child.tail and _PIECE.sub(partial(self._linked, may_link), child.tail)
+            child.tail = self._with_links(child.tail, may_link)
+
+    def _with_links(self, text: str | None, may_link: bool) -> str | None:
+        """Atomic text, such as maths, is another extension's, and must stay atomic."""
+        if not text or isinstance(text, AtomicString):
+            return text
+        return _PIECE.sub(lambda piece: self._linked(may_link, piece), text)
 
     def _linked(self, may_link: bool, piece: re.Match[str]) -> str:
         raw, bracketed, bare = piece.groups()
-        html = str(self.md.htmlStash.rawHtmlBlocks[int(raw)]) if raw else ""
-        if tag := re.fullmatch(r"<(/?)(a|code|kbd|samp|tt)\b[^>]*>", html, re.IGNORECASE):
+        if raw and (tag := _RAW_TAG.fullmatch(str(self.md.htmlStash.rawHtmlBlocks[int(raw)]))):
             self._raw_depth = max(self._raw_depth + (-1 if tag[1] else 1), 0)
         if self._raw_depth or not (bracketed or bare):
             return piece[0]
         cited = _cited(self.md, bracketed or bare)
         if not may_link:
             return piece[0]
+        label = escape(f"{cited.id} {cited.title}" if bracketed else bare)
+        if self._base_url:
+            where = f'href="{escape(self._address(cited))}" title="{escape(cited.title)}"'
+            html = f'<a class="clause" {where}>{label}</a>'
+        else:
+            html = f'<abbr class="clause" title="{escape(in_brief(cited))}">{label}</abbr>'
         # As raw HTML, since a site's builder would judge the address as one of its own pages.
-        label = f"{cited.id} {cited.title}" if bracketed else bare
-        where = f'href="{escape(self._address(cited))}" title="{escape(cited.title)}"'
-        return self.md.htmlStash.store(f'<a class="clause" {where}>{escape(label)}</a>')
+        return self.md.htmlStash.store(html)
 
     def _address(self, cited: Clause) -> str:
         """A relative base starts from the top of the site, and may name a page by its source."""
@@ -115,14 +145,15 @@ class _Link(Treeprocessor):
 
 class ClauseExtension(Extension):
     def __init__(self, **settings: Any) -> None:
-        self.config = {"base_url": [DEFAULT_BASE_URL, "Where the tablelaw manual is served."]}
+        self.config = {"base_url": ["", "Where the tablelaw manual is served."]}
         super().__init__(**settings)
 
     def extendMarkdown(self, md: Markdown) -> None:
         md.parser.blockprocessors.register(_Quote(md.parser), "tablelaw", 16)
         md.inlinePatterns.register(_Bracketed(_BRACKETED), "tablelaw", 76)
-        # After code spans, links and attribute lists have claimed their text.
-        md.treeprocessors.register(_Link(md, self.getConfig("base_url")), "tablelaw", 6)
+        # After code spans, links and attribute lists have claimed their text, and before
+        # abbreviations split an id.
+        md.treeprocessors.register(_Link(md, self.getConfig("base_url")), "tablelaw", 7.5)
 
 
 def makeExtension(**settings: Any) -> ClauseExtension:

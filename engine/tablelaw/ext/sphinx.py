@@ -2,6 +2,8 @@
 
 import re
 from typing import Any
+from urllib.parse import urlsplit
+from zlib import crc32
 
 try:
     from docutils import nodes
@@ -14,8 +16,8 @@ except ImportError as error:
     message = "this extension needs the extra tablelaw[sphinx]: pip install sphinx"
     raise ImportError(message) from error
 
-from tablelaw._citing.quoting import DEFAULT_BASE_URL, url, whole_text
-from tablelaw._core.clauses import Clause, UnknownClause, clause
+from tablelaw._citing.quoting import in_brief, url, whole_text
+from tablelaw._core.clauses import Clause, UnknownClause, clause, clauses
 
 __all__ = ["setup"]
 
@@ -40,9 +42,35 @@ def _fail_on_unknown(app: Sphinx, env: BuildEnvironment) -> None:
             app.statuscode = 1
 
 
-def _link(cited: Clause, base_url: str, text: str = "") -> nodes.reference:
+def _citation(cited: Clause, text: str = "", *, is_quoted: bool = False) -> nodes.inline:
     text = text or f"{cited.id} {cited.title}"
-    return nodes.reference(cited.id, text, refuri=url(cited, base_url), classes=["clause"])
+    return nodes.inline(cited.id, text, tablelaw_id=cited.id, tablelaw_is_quoted=is_quoted)
+
+
+def _link_citations(app: Sphinx, page: nodes.document, name: str) -> None:
+    """Only when a page is written is it known where it lies, and in what format."""
+    for node in list(page.findall(nodes.inline)):
+        if "tablelaw_id" not in node:
+            continue
+        cited, text = clause(node["tablelaw_id"]), node.astext()
+        if address := _address(app, cited, name):
+            node.replace_self(nodes.reference("", text, refuri=address, classes=["clause"]))
+        elif not node["tablelaw_is_quoted"]:
+            brief = in_brief(cited)
+            node.replace_self(nodes.abbreviation("", text, explanation=brief, classes=["clause"]))
+
+
+def _address(app: Sphinx, cited: Clause, page: str) -> str | None:
+    """A relative base starts from the top of the site, and leads nowhere from a book."""
+    if not (base := app.config.tablelaw_base_url):
+        return None
+    if urlsplit(address := url(cited, base)).scheme:
+        return address
+    if app.builder.format != "html" or app.builder.name == "epub":
+        return None
+    if address.startswith("/"):
+        return address
+    return "../" * urlsplit(app.builder.get_target_uri(page)).path.count("/") + address
 
 
 def _paragraph(markdown: str) -> nodes.paragraph:
@@ -62,7 +90,7 @@ class _Role(ReferenceRole):
         if not (found := _cited(self.target, self)):
             return [nodes.Text(self.title)], []
         text = self.title if self.has_explicit_title else ""
-        return [_link(found, self.config.tablelaw_base_url, text)], []
+        return [_citation(found, text)], []
 
 
 class _Directive(SphinxDirective):
@@ -71,15 +99,17 @@ class _Directive(SphinxDirective):
     def run(self) -> list[nodes.Node]:
         if not (found := _cited(self.arguments[0], self)):
             return []
-        link = _link(found, self.config.tablelaw_base_url)
-        heading = nodes.paragraph("", "", nodes.strong("", "", link))
+        heading = nodes.paragraph("", "", nodes.strong("", "", _citation(found, is_quoted=True)))
         body = map(_paragraph, whole_text(found).split("\n\n"))
         return [nodes.block_quote("", heading, *body, classes=["clause"])]
 
 
 def setup(app: Sphinx) -> dict[str, Any]:
-    app.add_config_value("tablelaw_base_url", DEFAULT_BASE_URL, "env")
+    app.add_config_value("tablelaw_base_url", "", "env")
     app.add_role("clause", _Role())
     app.add_directive("clause", _Directive)
     app.connect("env-updated", _fail_on_unknown)
-    return {"parallel_read_safe": True, "parallel_write_safe": True}
+    app.connect("doctree-resolved", _link_citations)
+    # When this changes, Sphinx reads every page afresh.
+    wording = crc32("".join(each.title + whole_text(each) for each in clauses()).encode())
+    return {"env_version": wording, "parallel_read_safe": True, "parallel_write_safe": True}
