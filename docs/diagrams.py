@@ -123,7 +123,8 @@ DIAGRAMS = {
     ],
     "ZJ-4.2": [
         Diagram(
-            "The wolf may join the wolf or the pond, or go to the barn. It cannot join the alpaca.",
+            "The wolf may join the wolf or the pond, or go to the barn."
+            " Beside the alpaca it is refused.",
             _placing("wolf", Zoo(["wolf", "alpaca", "pond"])),
             "place wolf 2",
             _ZOO,

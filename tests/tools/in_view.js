@@ -8,6 +8,7 @@
   function isInView(element) {
     const box = element.getBoundingClientRect();
     const pane = element.closest("#text, #picture")?.getBoundingClientRect() ?? screen;
+    if (element.closest(".more")) pane.height -= 14; // the strip that says that there is more
     return box.height > 0 && within(box, pane) && within(box, screen);
   }
 

@@ -1,15 +1,17 @@
 """SVG, and the board in a terminal."""
 
+import re
 from xml.etree import ElementTree
 
 import pytest
 
 import tablelaw
+from docs.diagrams import DIAGRAMS, pictures
 from tablelaw import penguin_party as pp
 from tablelaw import zooloretto_junior as zj
 from tablelaw._core.kit import Mark
 from tablelaw._core.positions import kit_of
-from tests.playing import EXAMPLES, SET_UPS, VARIANTS, random_game
+from tests.playing import EXAMPLES, ROOT, SET_UPS, VARIANTS, random_game
 
 NAMES = ["<script>&\"'", "企鵝 مرحبا", "\x00\x1b", "x" * 500, "", "Chloé"]
 
@@ -69,3 +71,29 @@ def test_show_draws_a_position_saved_as_json(command, game):
 def test_zoos_that_differ_only_in_the_tiles_removed_read_differently():
     one, other = [zj.position(zoos=[zj.Zoo()] * 2, removed=tile) for tile in ("wolf", "pond")]
     assert str(one) != str(other)
+
+
+@pytest.mark.parametrize("clause", DIAGRAMS)
+def test_a_diagram_is_of_the_usual_game_and_is_labelled_legibly(clause):
+    for diagram in DIAGRAMS[clause]:
+        assert diagram.position.players == (2 if clause == "ZJ-9.2" else 3)
+        drawn = pictures(diagram)
+        assert list(drawn) in (
+            ["Before", f"After: {diagram.move}"],
+            [f"Refused: {diagram.move}"],
+            ["The two-player variant" if clause == "ZJ-9.2" else "An example"],
+        )
+        assert ("refused" in diagram.caption) == (f"Refused: {diagram.move}" in drawn)
+        for heading, picture in drawn.items():
+            assert f">{heading}</text>" in picture
+            assert "<use " in picture
+            assert min(map(int, re.findall(r'font-size="(\d+)"', picture))) >= 11
+
+
+def test_the_table_of_points_agrees_with_its_clause():
+    rulebook = (ROOT / "spec/rulebooks/zooloretto-junior.md").read_text(encoding="utf-8")
+    rows = re.findall(r"^\| (\d) \| (\d+)( \(assumed\))? \|$", rulebook, re.MULTILINE)
+    animals, points, _ = zip(*rows, strict=True)
+    assumed = [count for count, _, note in rows if note]
+    numbers = re.findall(r"\d+", tablelaw.clause("ZJ-8.1").text)
+    assert numbers == [*animals, *points, *assumed]

@@ -147,7 +147,7 @@ def test_every_step_of_a_game_is_in_view_without_scrolling(open_replay, name, pl
             assert (view["cutOff"], parts_needed(name, step) - set(view["parts"])) == ([], set()), (
                 where
             )
-            assert view["scale"] >= 0.55, where
+            assert view["scale"] >= 0.6, where
         assert [view["totals"] for view in seen[-2:]] == [0, players]
 
 

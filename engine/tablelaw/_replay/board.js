@@ -49,6 +49,15 @@ function showOnly(shown, width) {
   for (const { element, part } of slots.values()) element.hidden = !shown.includes(part);
 }
 
+// Above the board, the text takes what the board can spare, but always reaches the move's clause.
+function limitText(boardHeight) {
+  const text = byId("text");
+  const clause = byId("story").querySelector("summary") ?? byId("story").firstChild;
+  const least = clause.getBoundingClientRect().bottom - text.getBoundingClientRect().top + text.scrollTop + 18;
+  const spare = text.offsetHeight + byId("picture").offsetHeight - boardHeight;
+  text.style.setProperty("--limit", `${Math.max(least, spare)}px`);
+}
+
 // `chosenSeat` is whose pieces the reader asked for in place of the mover's, or null.
 function draw(step, chosenSeat) {
   const [picture, seats] = [byId("picture"), byId("seats")];
@@ -59,13 +68,13 @@ function draw(step, chosenSeat) {
     button.replaceChildren(make("b", [`P${seat + 1}`]), `\u2002${signed(step.scores[seat])}`);
     button.ariaPressed = all.every((part) => part.seat !== seat || few.includes(part));
   });
-  picture.style.minHeight = `min(${heightOf(few) * READABLE}px, 54dvh)`;
   const grid = wholeGrid(step, picture.getBoundingClientRect());
-  const isWhole = grid.scale >= READABLE;
+  const isWhole = grid.scale >= (grid.columns > 1 ? READABLE : 1);
   seats.hidden = isWhole || few.length === all.length;
+  limitText(heightOf(few) * READABLE);
   const room = picture.getBoundingClientRect();
   const scale = isWhole ? grid.scale : Math.min(room.width / step.width, room.height / heightOf(few), LARGEST);
-  picture.className = step.rises ? "rises" : "";
+  picture.className = step.rises ? "rises" : isWhole ? "whole" : "";
   picture.style.gridTemplateColumns = `repeat(${isWhole ? grid.columns : 1}, ${step.width * scale}px)`;
   picture.style.gridAutoRows = isWhole ? `${tallest * scale}px` : "auto";
   showOnly(isWhole ? all : few, step.width);

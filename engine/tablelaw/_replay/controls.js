@@ -3,7 +3,11 @@
 let at = 0;
 let chosenSeat = null;
 let addressTimer;
-const redraw = () => draw(game.steps[at], chosenSeat);
+
+function redraw() {
+  draw(game.steps[at], chosenSeat);
+  pointToMore();
+}
 
 function show(wanted) {
   entries[at].ariaCurrent = false;
@@ -21,7 +25,7 @@ function show(wanted) {
   for (const id of ["next", "last"]) byId(id).ariaDisabled = at === end;
   // Browsers limit how often the address may change, so it waits for a pause.
   clearTimeout(addressTimer);
-  addressTimer = setTimeout(() => location.replace(`#${at}`), 100);
+  addressTimer = setTimeout(() => history.replaceState(null, "", `#${at}`), 100);
 }
 
 function list(open) {
@@ -53,6 +57,7 @@ document.onkeydown = (press) => {
 };
 onhashchange = () => inAddress() !== at && show(inAddress());
 onresize = redraw;
+byId("text").onscroll = pointToMore;
 byId("text").addEventListener("toggle", redraw, { capture: true });
 
 document.title = byId("title").textContent = game.title;

@@ -51,13 +51,19 @@ function result() {
   if (!winners.length) return [];
   const verdict = `${new Intl.ListFormat("en-GB").format(winners)} ${winners.length > 1 ? "share the win" : "wins"}`;
   const totals = game.sheets.map(({ seat, total }) => make("li", [player(seat), " ", make("b", [signed(total)])]));
-  return [make("h2", withNames(verdict)), make("ul", totals)];
+  return [make("h2", winners.length > 2 ? [verdict] : withNames(verdict)), make("ul", totals)];
 }
 
 function sheet({ seat, total, items }) {
   const rows = items.map(([id, label, points, assumed]) =>
     cited(id, [label, " ", ...(assumed ? [make("mark", ["points assumed"])] : [])], [make("b", [signed(points)])]));
   return make("article", [make("h3", [player(seat), " ", make("span", [signed(total)])]), ...rows]);
+}
+
+// A phone shows no scroll bar.
+function pointToMore() {
+  const text = byId("text");
+  text.classList.toggle("more", text.scrollHeight - text.clientHeight - text.scrollTop > 8);
 }
 
 function tell(at) {

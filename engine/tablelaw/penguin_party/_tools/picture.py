@@ -91,7 +91,7 @@ def _marked_place(mark: Mark | None, width: int) -> list[str]:
 
 def _hands(position: pp.State | pp.View, names: Sequence[str], mark: Mark | None) -> Canvas:
     columns = 1 if position.players < 4 else 2  # more players hold fewer cards
-    canvas = Canvas("hands", -(-position.players // columns) * _SEAT_HEIGHT + 2)
+    canvas = Canvas("hands", -(-position.players // columns) * _SEAT_HEIGHT + 4)
     width = (_INNER_WIDTH + _GAP) / columns - _GAP
     for seat, name in enumerate(names):
         x, y = MARGIN + seat % columns * (width + _GAP), 2 + seat // columns * _SEAT_HEIGHT
