@@ -35,7 +35,8 @@ def test_tiles_may_be_typed_in_any_usual_way_and_assumed_points_say_so(command, 
         (["3 wolf, wolf-male, wolf-female"], "ZJ-5.1"),
         (["3 rabbit", "--option", "species=alpaca wolf meerkat ostrich"], "ZJ-9.1"),
         (["4 pond"], "ZJ-1.4"),
-        (["6 wolf", "2 wolf"], "ZJ-1.2"),
+        (["6 wolf", "6 wolf", "2 wolf"], "ZJ-1.2"),
+        (["3 wolf-male"], "ZJ-1.2"),
         (["wolf", "rhino", "alpaca", "rabbit"], "ZJ-1.5"),
     ],
 )
@@ -161,3 +162,57 @@ def test_ask_says_for_how_many_players_its_whole_answer_holds(command, words, pl
 def test_a_word_that_is_no_tile_or_card_is_named(command):
     assert "did you mean 'wolf'" in command("score", "zooloretto-junior", "3 wolff").err
     assert "did you mean 'green'" in command("ask", "penguin-party", "--rows=gren red").err
+    assert "giraffe, rabbit, pond" in command("score", "zooloretto-junior", "3 zebra").err
+    assert "giraffe, rabbit, pond" in command("ask", "zooloretto-junior", "place zebra 1").err
+
+
+@pytest.mark.parametrize(
+    ("zoo", "total"),
+    [
+        (["6 wolf", "2 wolf"], 12 + 2),
+        (["6 wolf / 5 wolf"], 12 + 8),
+        (["6 wolf", "6 wolf", "--barn=wolf"], 12 + 12 - 2),
+        (["5 wolf, wolf-female", "3 wolf"], 12 + 3),
+    ],
+)
+def test_sexes_need_not_be_given(command, zoo, total):
+    assert scored(command, *zoo)["total"] == total
+
+
+@pytest.mark.parametrize(
+    ("typed", "tiles"),
+    [
+        ("長頸鹿、水池", "giraffe pond"),
+        ("3隻羊駝", "alpaca alpaca alpaca"),
+        ("两只长颈鹿", "giraffe giraffe"),
+        ("3 オオカミ", "wolf wolf wolf"),
+        ("ミーアキャット2匹、岩", "meerkat meerkat rock"),
+        ("公狼 母狼 狼寶寶", "wolf-male wolf-female wolf-baby"),
+        ("狼公狼", "wolf wolf-male"),
+        ("オスのサイ、サイのメス、サイの赤ちゃん", "rhino-male rhino-female rhino-baby"),
+    ],
+)
+def test_tiles_may_be_typed_in_chinese_or_japanese(command, typed, tiles):
+    assert scored(command, typed)["enclosures"][0] == tiles.split()
+
+
+@pytest.mark.parametrize(
+    ("words", "clause", "back"),
+    [
+        ([], "PP-5.2", 2),
+        (["--points=1"], "PP-5.2", 1),
+        (["--points=6", "--option=refund=one-chip"], "PP-7.3", 5),
+    ],
+)
+def test_ask_tells_of_the_refund_for_a_last_card(command, words, clause, back):
+    call = ["ask", "penguin-party", "--players=4", "--rows=GRB", "--hand=G", "green 2.1", *words]
+    reply = json.loads(command(*call, "--json").out)
+    assert [event["clause"] for event in reply["events"]] == ["PP-3.5", clause]
+    assert (reply["events"][1]["points"], bool(reply["assumed"])) == (back, not words)
+    assert f"{clause} P1 has played every card and gives back {back}" in command(*call).out
+
+
+@pytest.mark.parametrize(("move", "clause"), [("red 2.1", "PP-3.5"), ("green 2.1", "PP-4.1")])
+def test_a_stuck_hand_is_refused_under_the_clause_of_its_move(command, move, clause):
+    run = command("ask", "penguin-party", "--rows=GYGYGYGY", "--hand=R", move, "--json")
+    assert (run.status, json.loads(run.out)["clause"]) == (1, clause)

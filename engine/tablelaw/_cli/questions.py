@@ -3,19 +3,23 @@
 import json
 import sys
 from collections.abc import Callable
+from textwrap import fill
 from typing import Annotated
 
 import typer
 
 from tablelaw._citing.quoting import as_text
 from tablelaw._cli.arguments import AsJson, Options, rules_from
-from tablelaw._cli.terminal import BROKEN, say, say_styled
+from tablelaw._cli.terminal import BROKEN, WIDTH, say, say_styled
 from tablelaw._core.errors import RuleError
 from tablelaw._core.kit import Kit
 from tablelaw._core.names import listed, quoted
 from tablelaw._core.questions import Answer, Question
-from tablelaw._json import to_json
+from tablelaw._core.reports import ScoreSheet
+from tablelaw._json import document
 from tablelaw._registry import GAMES, kit
+
+Repeated = list[str] | None
 
 _SCORED = listed([game for game in GAMES if kit(game).score], "or")
 _ASKED = listed([game for game in GAMES if kit(game).ask], "or")
@@ -25,6 +29,12 @@ _ROWS = (
     "From the bottom up, with a letter for each card and . for an empty place: 'GRB G.'"
     " May be repeated."
 )
+_MOVE = "As in 'red 2.1' or 'place wolf 1'."
+_POINTS = "The player's penalty points, for a refund."
+_ZOO = "The player's enclosures, with a slash between them: '3 rhino, bush / 2 wolf'."
+_OPPONENTS = "The barns of P2, P3 and so on, with a slash between them."
+_TRUCKS = "The trucks, with a slash between them: 'wolf, pond / empty / taken'."
+_WAITING = "The tile that the player has drawn, or the tiles still to place."
 _HAND = "The player's cards. May be repeated.  [default: any card]"
 _PLAYERS = "Needed only where the answer depends on it."
 
@@ -62,25 +72,35 @@ def _refuse_loose_barn_tiles(enclosures: list[str], call: list[str]) -> None:
 
 def ask(
     name: Annotated[str, typer.Argument(metavar="GAME", help=_ASKED)],
-    rows: Annotated[list[str], typer.Option("--rows", metavar="ROWS", help=_ROWS)],
-    move: Annotated[
-        list[str] | None, typer.Argument(metavar="[MOVE]", help="As in: red 2.1")
-    ] = None,
+    move: Annotated[list[str] | None, typer.Argument(metavar="[MOVE]", help=_MOVE)] = None,
     players: Annotated[list[int] | None, typer.Option(metavar="N", help=_PLAYERS)] = None,
-    hand: Annotated[list[str] | None, typer.Option(metavar="CARDS", help=_HAND)] = None,
+    rows: Annotated[Repeated, typer.Option("--rows", metavar="ROWS", help=_ROWS)] = None,
+    hand: Annotated[Repeated, typer.Option(metavar="CARDS", help=_HAND)] = None,
+    points: Annotated[Repeated, typer.Option(metavar="N", help=_POINTS)] = None,
+    zoo: Annotated[Repeated, typer.Option(metavar="TILES", help=_ZOO)] = None,
+    barn: Annotated[Repeated, typer.Option(metavar="TILES", help=_BARN)] = None,
+    opponent_barn: Annotated[Repeated, typer.Option(metavar="TILES", help=_OPPONENTS)] = None,
+    trucks: Annotated[Repeated, typer.Option(metavar="TILES", help=_TRUCKS)] = None,
+    waiting: Annotated[Repeated, typer.Option(metavar="TILES", help=_WAITING)] = None,
     options: Options = None,
     as_json: AsJson = False,
 ) -> None:
-    """Say whether a move may be made, or list those that may. Exits with 1 for a refusal."""
+    """Say whether a move may be made, or list those that may. Exits with 1 for a refusal.
+
+    Penguin Party takes --rows, --hand and --points. Zooloretto Junior takes --zoo, --barn,
+    --opponent-barn, --trucks and --waiting. The player is P1.
+    """
     if not (answer := (own := kit(name)).ask):
         raise ValueError(f"ask is for {_ASKED}")
     if len(set(players or ())) > 1:
         raise ValueError("--players is given twice")
+    flags = {"rows": rows, "hand": hand, "points": points, "zoo": zoo, "barn": barn}
+    flags |= {"opponent-barn": opponent_barn, "trucks": trucks, "waiting": waiting}
     question = Question(
         move=" ".join(move or []),
         players=players[0] if players else None,
         rules=rules_from(own.game, options),
-        described={flag: given for flag, given in {"rows": rows, "hand": hand}.items() if given},
+        described={flag: given for flag, given in flags.items() if given},
     )
     _reply(own, lambda: answer(question), as_json)
 
@@ -91,11 +111,17 @@ def _reply(own: Kit, answer: Callable[[], Answer], as_json: bool) -> None:
     except RuleError as error:
         reply = Answer(f"That cannot be: it breaks {error}", {}, error)
     if as_json:
-        verdict = {} if reply.verdict is None else json.loads(to_json(reply.verdict))
-        fields = {key: verdict[key] for key in verdict if key not in ("format", "game", "kind")}
-        print(json.dumps({"ok": reply.ok} | fields | reply.data))
+        report = {"ok": reply.ok} | ({} if reply.verdict is None else document(reply.verdict))
+        report = {key: report[key] for key in report if key not in ("format", "game", "kind")}
+        if not isinstance(reply.verdict, ScoreSheet):
+            report |= {"events": list(map(document, reply.events)), "assumed": reply.assumed}
+        print(json.dumps(report | reply.data))
     else:
         say_styled(reply.text, own)
+        if reply.assumed:
+            say()
+        for assumption in reply.assumed:
+            say(fill(f"Assumed: {assumption}.", WIDTH, subsequent_indent="  "))
         if isinstance(reply.verdict, RuleError):
             say(f"\n{as_text(reply.verdict.clause)}")
     raise typer.Exit(0 if reply.ok else BROKEN)

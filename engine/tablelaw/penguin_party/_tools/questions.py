@@ -1,25 +1,22 @@
 """`tablelaw ask`: what may be played on a pyramid, with no other hand known."""
 
 import re
-from typing import Any, Final
-
-import attrs
+from collections.abc import Sequence
+from typing import Final
 
 from tablelaw import penguin_party as pp
-from tablelaw._core.counts import remainder, spelled
 from tablelaw._core.errors import IllegalAction, RuleError
-from tablelaw._core.lists import is_flat, word_groups
-from tablelaw._core.names import NotationError, counted, listed, plain, quoted
-from tablelaw._core.questions import Answer, Question, assuming_each
+from tablelaw._core.lists import is_flat, word_groups, words_in
+from tablelaw._core.names import NotationError, counted, plain, quoted, whole_number
+from tablelaw._core.questions import Answer, Question, choices, for_any_count, legal_moves, ruling
+from tablelaw._core.reports import Event
 from tablelaw._core.seats import CHANCE
 
-from .._pieces import card_letters
-from .._positions import packed_cards
 from .._pyramid import check_place
 from .._reading import places_in
 from .text import in_english, pyramid, read_action
 
-_USUAL_GAME_FIRST: Final = sorted(pp.PLAYERS, key=lambda players: players == 2)
+_USUAL_POINTS: Final = 2  # enough to show a whole refund
 
 
 def public_refusal(state: pp.State, action: pp.Action) -> RuleError | None:
@@ -32,24 +29,22 @@ def public_refusal(state: pp.State, action: pp.Action) -> RuleError | None:
 
 
 def ask(question: Question) -> Answer:
+    question.allow_only("rows", "hand", "points")
+    if "rows" not in question.described:
+        raise ValueError("give the pyramid with --rows, as in 'GRB G.', or '' for an empty table")
     rows = [row for text in question.described["rows"] for row in _rows(text)]
-    hands = question.described.get("hand")
+    hands, points = question.described.get("hand"), question.described.get("points")
     hand = None if hands is None else in_english(" ".join(hands))
+    held = None if points is None else whole_number(plain(" ".join(points)), "--points")
     play = read_action(question.move, min(pp.PLAYERS)) if question.move else None
     if isinstance(play, pp.Deal):
         raise ValueError("ask about a card and a place, as in 'red 2.1'")
-    answers = assuming_each(
-        _USUAL_GAME_FIRST if question.players is None else [question.players],
-        lambda players: _answer(_table(rows, players, question.rules), hand, play),
-        gist=lambda answer: answer.ok if play else answer.data["legal"],
-        doubt="the answer depends on the number of players, because two build a smaller pyramid"
-        " (PP-7.2); give it with --players",
+    return for_any_count(
+        pp,
+        pp.PLAYERS if question.players is None else [question.players],
+        lambda players: _answer(_table(rows, players, question.rules), hand, held, play),
+        why="two build a smaller pyramid (PP-7.2)",
     )
-    usual = next(iter(answers.values()))
-    counts = sorted(players for players, answer in answers.items() if answer.text == usual.text)
-    how_many = "any number of" if counts == list(pp.PLAYERS) else listed(counts, "or")
-    text = f"{pp.TITLE}, {how_many} players\n\n{usual.text}"
-    return Answer(text, {"players": counts} | usual.data, usual.verdict)
 
 
 def _table(rows: list[list[str]], players: int, rules: pp.Rules) -> pp.State:
@@ -61,40 +56,74 @@ def _table(rows: list[list[str]], players: int, rules: pp.Rules) -> pp.State:
     return table
 
 
-def _answer(table: pp.State, hand: str | None, play: pp.Play | None) -> Answer:
-    # With no hand given, the player may hold any colour that is not all on the table.
-    anything = {*table.aside, play.colour} if play else set(table.aside)
-    cards = packed_cards(anything if hand is None else hand)
-    if hand is not None and not any(cards):
-        raise ValueError("the hand has no card; leave --hand out to ask about every colour")
-    aside = remainder(table._aside, [cards])
-    state = attrs.evolve(table, turn=0, hands=(cards, *table._hands[1:]), aside=aside)
-    for fault in pp.violations(state):
-        if fault.clause.id != "PP-4.3" and (state._openings or fault.clause.id != "PP-5.1"):
-            raise RuleError(fault.clause, fault.message)
+def _with_hand(table: pp.State, cards: Sequence[str], points: int) -> pp.State | None:
+    """P1 to play, or `None` if no card fits: a player who is stuck never has the turn."""
+    others = table.players - 1
+    try:
+        return pp.position(
+            hands=[cards, *[""] * others],
+            rows=table.rows,
+            points=[points, *[0] * others],
+            rules=table.rules,
+        )
+    except RuleError as error:
+        if error.clause != "PP-4.3":
+            raise
+    return None
 
-    legal = {str(each): pp.explain(state, each)[0].clause.id for each in pp.legal_actions(state)}
-    held = "any card" if hand is None else card_letters(spelled(cards, pp.COLOURS))
-    drawn = pyramid(state, {each.split()[1] for each in legal})
-    lines = [*drawn, "", f"In hand: {held}", ""]
-    data: dict[str, Any] = {"rows": state.rows, "legal": list(legal)}
-    if play and str(play) not in legal:
-        try:
-            pp.apply(state, play)
-        except IllegalAction as error:
-            return Answer("\n".join([*lines, f"No: '{play}' breaks {error}"]), data, error)
-    elif play:
-        data["clauses"] = [legal[str(play)]]
-        lines.append(f"Yes: '{play}' may be played ({legal[str(play)]}).")
+
+def _answer(table: pp.State, hand: str | None, points: int | None, play: pp.Play | None) -> Answer:
+    # With no hand given, the player may hold any colour that is not all on the table.
+    anything = sorted({*table.aside, play.colour} if play else set(table.aside))
+    cards = anything if hand is None else _colours(hand)
+    state = _with_hand(table, cards, _USUAL_POINTS if points is None else points)
+    legal = {} if state is None else legal_moves(pp, state)
+    if play:
+        reply = ruling(play, _outcome(table, state, cards, play, hand))
     elif legal:
-        data["clauses"] = sorted({*legal.values(), "PP-4.2"})
-        lines += ["The player must play one of these (PP-4.2):"]
-        lines += [f"  {each:<14}{clause}" for each, clause in legal.items()]
+        reply = choices(legal, "PP-4.2")
     else:
-        data["clauses"] = ["PP-4.3", "PP-5.1"]
-        cost = "a point for each card" if hand is None else counted(sum(cards), "point")
-        lines.append(f"No card fits. The player drops out (PP-4.3), and takes {cost} (PP-5.1).")
-    return Answer("\n".join(lines), data)
+        cost = "a point for each card" if hand is None else counted(len(cards), "point")
+        text = f"No card fits. The player drops out (PP-4.3), and takes {cost} (PP-5.1)."
+        reply = Answer(text, {"clauses": ["PP-4.3", "PP-5.1"]})
+
+    assumed = []
+    if hand is None:
+        holds = f"a {play.colour} card and others" if play else "every colour"
+        assumed.append(f"P1 holds {holds}; give the cards with --hand")
+    if points is None and any(isinstance(event, pp.events.Refunded) for event in reply.events):
+        assumed.append(f"P1 has {_USUAL_POINTS} penalty points; give them with --points")
+    letters = "any card" if hand is None else "".join(card[0].upper() for card in cards)
+    drawn = pyramid(table, {each.split()[1] for each in legal})
+    return reply._replace(
+        text="\n".join([*drawn, "", f"In hand: {letters}", "", reply.text]),
+        data={"rows": table.rows, "legal": list(legal)} | reply.data,
+        assumed=assumed,
+    )
+
+
+def _outcome(
+    table: pp.State, state: pp.State | None, cards: Sequence[str], play: pp.Play, hand: str | None
+) -> Sequence[Event] | RuleError:
+    """What befalls the mover. The rest depends on the other hands."""
+    if state is None:
+        if play.colour in cards and (refusal := public_refusal(table, play)):
+            return refusal
+        message = f"there is no {play.colour} card in the player's hand"
+        return IllegalAction("PP-4.1", message, "not-in-hand", colour=play.colour)
+    try:
+        events = pp.explain(state, play)
+    except IllegalAction as error:
+        return error
+    known = pp.events.Placed if hand is None else pp.events.Placed | pp.events.Refunded
+    return [event for event in events if isinstance(event, known)]
+
+
+def _colours(hand: str) -> list[str]:
+    cards = [card for word in words_in(hand) for card in places_in(word)]
+    if not cards:
+        raise ValueError("the hand has no card; leave --hand out to ask about every colour")
+    return sorted((pp.Play(card, "start").colour for card in cards), key=pp.COLOURS.index)
 
 
 def _rows(text: str) -> list[list[str]]:

@@ -33,5 +33,5 @@ KIT: Final = Kit[zj.State, zj.View, zj.Action, zj.Rules](
     numbers=numbers.NUMBERS,
     trials=trials.TRIALS,
     score=questions.score,
-    ask=None,
+    ask=questions.ask,
 )

@@ -2,11 +2,11 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from textwrap import wrap
 from typing import Final
 
-from tablelaw._core.names import NotationError, counted, plain
+from tablelaw._core.names import NotationError, counted
 from tablelaw._core.seats import turn_name
 
 from .._actions import Action, Claim, Load, Place, Take, parse_action
@@ -15,6 +15,7 @@ from .._game import legal_actions
 from .._scoring import scores
 from .._state import State, View, Zoo
 from .._trucks import truck_size
+from .words import in_english
 
 _WIDTH: Final = 78
 _DUE: Final = {
@@ -24,24 +25,12 @@ _DUE: Final = {
     "place": "to place",
     "bonus": "has a bonus",
 }
-_WORDS: Final = {
-    **{"羊駝": "alpaca", "狼": "wolf", "狐獴": "meerkat", "倉庫": "barn", "wolves": "wolf"},
-    **{"雄性": "male", "公": "male", "雌性": "female", "母": "female", "寶寶": "baby"},
-}
 _COLOURS: Final = {
     **{"alpaca": "yellow", "wolf": "cyan", "meerkat": "bright_yellow", "ostrich": "magenta"},
     **{"rhino": "bright_blue", "giraffe": "red", "rabbit": "bright_magenta"},
     "pond|bush|rock": "green",
 }
 STYLES: Final = {rf"\b({name})[a-z*\d-]*": colour for name, colour in _COLOURS.items()}
-
-
-def in_english(text: str) -> str:
-    """The article's words become ours, and `male wolf` becomes `wolf-male`."""
-    text = plain(re.sub("|".join(_WORDS), lambda word: f" {_WORDS[word[0]]} ", plain(text)))
-    if not re.search(r"(?<!-)\b(male|female|baby)\b(?! (?!barn)[a-z])", text):
-        text = re.sub(r"(?<!-)\b(male|female|baby) ([a-z]+)", r"\2-\1", text)
-    return re.sub(r"(?<=[a-z])[ -]+(male|female|baby)\b", r"-\1", text)
 
 
 def read_action(text: str, players: int) -> Action:
@@ -109,6 +98,10 @@ def zoo_lines(zoo: Zoo, legal: Collection[str], in_full: bool) -> Iterator[str]:
             yield from _line(f"enclosure {number}", legal, fill, _tiles(tiles))
     if zoo.barn or in_full:
         yield from _line("barn", legal, "", _tiles(zoo.barn))
+
+
+def tiles_line(place: str, tiles: Iterable[str]) -> list[str]:
+    return _line(place, (), "", _tiles(tuple(tiles)) or "empty")
 
 
 def _line(place: str, legal: Collection[str], fill: str, tiles: str) -> list[str]:
