@@ -13,9 +13,9 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 # The modules that run on every move. Those that define attrs classes stay as they are, so that
 # states, errors and pickles are the same in both builds. So does `_views`, because mypyc would
 # turn `SPECTATOR` into a plain int.
-_IN_BOTH = ["_chance", "_evolve", "_game", "_pieces", "_rounds"]
+_IN_BOTH = ["_chance", "_game", "_pieces", "_rounds"]
 _COMPILED = {
-    "_core": ["counts", "shuffling"],
+    "_core": ["piles", "shuffling", "speed"],
     "penguin_party": [*_IN_BOTH, "_cards", "_chips", "_pyramid"],
     "zooloretto_junior": [*_IN_BOTH, "_bonus", "_enclosures", "_scoring", "_tiles", "_trucks"],
 }

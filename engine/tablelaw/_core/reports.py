@@ -1,7 +1,7 @@
 """What a game tells about a position or an action. Every line of it names a clause."""
 
-from collections.abc import Iterable, Mapping
-from typing import Any
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any, TypeAlias
 
 import attrs
 
@@ -89,7 +89,11 @@ class ScoreSheet:
         return "\n".join([*map(str, self.items), f"{self.total:>4}  in all"])
 
 
-def as_violations(faults: Iterable[tuple[str, str]]) -> tuple[Violation, ...]:
+Fault: TypeAlias = tuple[str, str]  # a clause's id, and what is wrong
+Faults: TypeAlias = Iterator[Fault]
+
+
+def as_violations(faults: Iterable[Fault]) -> tuple[Violation, ...]:
     return tuple(Violation(Clause(clause), message) for clause, message in faults)
 
 

@@ -2,9 +2,11 @@
 
 import enum
 import operator
-from typing import Annotated, Final, SupportsIndex, TypeAlias
+from typing import Annotated, Final, SupportsIndex, TypeAlias, TypeVar
 
 from tablelaw._core.names import NotationError, numeral, plain, quoted, whole_number
+
+T = TypeVar("T")
 
 
 class Chance(enum.Enum):
@@ -67,7 +69,8 @@ def integer(value: SupportsIndex, what: str) -> int:
 
 def seat_at(players: int, seat: SupportsIndex) -> int:
     """The seat as an `int`. A negative one never wraps round."""
-    if not 0 <= (number := integer(seat, "a seat")) < players:
+    number = integer(seat, "a seat")
+    if not 0 <= number < players:
         raise ValueError(f"there is no seat {numeral(number)}: seats run from 0 to {players - 1}")
     return number
 
@@ -113,3 +116,10 @@ def parse_turn(text: str) -> Turn:
 
 def seats_with(scores: tuple[int, ...], best: int) -> tuple[int, ...]:
     return tuple([seat for seat, score in enumerate(scores) if score == best])
+
+
+def replaced(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+    """The items with another for one seat, row or truck."""
+    new = list(items)
+    new[index] = item
+    return tuple(new)

@@ -1,20 +1,20 @@
 """The actions and their notation."""
 
 from collections.abc import Iterable
-from typing import Any, Final, TypeAlias
+from typing import Final, TypeAlias
 
 import attrs
 
-from tablelaw._core.counts import Counts
 from tablelaw._core.names import NotationError, plain, quoted, unknown, whole_number
 
-from ._pieces import CARDS, COLOURS, LETTERS, Card, card_letters, colour_name, letter_counts
+from ._pieces import COLOURS, LETTERS, card_letters, colour_name
 
 ENDS: Final = ("start", "left", "right")
 
 
 def _place_name(text: str) -> str:
-    if (word := plain(text)) in ENDS:
+    word = plain(text)
+    if word in ENDS:
         return word
     row, dot, column = word.partition(".")
     if not (dot and row.isdigit() and column.isdigit()):
@@ -34,15 +34,10 @@ class Play:
 
     colour: str = attrs.field(converter=colour_name)
     place: str = attrs.field(converter=_place_name)
-    _card: Card = attrs.field(init=False, repr=False, eq=False)
-    # The row and column, counted from 0; None for an end of the bottom row.
-    _spot: tuple[int, int] | None = attrs.field(init=False, repr=False, eq=False)
+    # The row and the column of a numbered place, counted from 0. None for the other places.
+    spot: tuple[int, int] | None = attrs.field(init=False, repr=False, eq=False)
 
-    @_card.default
-    def _card_of_colour(self) -> Card:
-        return CARDS[COLOURS.index(self.colour)]
-
-    @_spot.default
+    @spot.default
     def _spot_of_place(self) -> tuple[int, int] | None:
         row, dot, column = self.place.partition(".")
         return (int(row) - 1, int(column) - 1) if dot else None
@@ -56,22 +51,12 @@ class Deal:
     """Chance's action: a word of letters for each hand, in seat order."""
 
     hands: tuple[str, ...] = attrs.field(converter=_hand_words)
-    _counts: tuple[Counts, ...] = attrs.field(init=False, repr=False, eq=False)
-
-    @_counts.default
-    def _counts_of_hands(self) -> tuple[Counts, ...]:
-        return tuple([letter_counts(hand) for hand in self.hands])
 
     def __str__(self) -> str:
         return " ".join(("deal", *self.hands))
 
 
 Action: TypeAlias = Play | Deal
-
-
-def every_card(place: str) -> tuple[Any, ...]:
-    """Each card with its play in this place."""
-    return tuple([(card, Play(COLOURS[card], place)) for card in CARDS])
 
 
 def parse_action(text: str) -> Action:

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from tablelaw._core.counts import remainder, shares, spelled
 from tablelaw._core.errors import RuleError, not_a_position
+from tablelaw._core.piles import less, shares
 from tablelaw._core.seats import CHANCE
 from tablelaw._core.shuffling import shuffled
 
 from ._actions import Deal
 from ._cards import DECK, hand_size
-from ._pieces import COLOURS, LETTERS, card_letters, letter_counts
+from ._pieces import COLOURS, card_letters, cards_named
 from ._state import Public, State
 
 if TYPE_CHECKING:
@@ -19,16 +19,16 @@ if TYPE_CHECKING:
     from fractions import Fraction
     from random import Random
 
-_CARDS: Final = spelled(DECK, LETTERS)
+_CARDS: Final = card_letters(DECK)
 
 
 def sample_chance(state: State, rng: Random) -> Deal:
     """PP-2.1: a deal from a shuffled deck."""
     if not isinstance(state, Public):
         raise not_a_position("Penguin Party", state)
-    if state._turn is not CHANCE:
+    if state.turn is not CHANCE:
         raise RuleError("PP-2.1", "no deal is due", "chance-not-due")
-    deck, players = "".join(shuffled(_CARDS, rng)), len(state._points)
+    deck, players = "".join(shuffled(_CARDS, rng)), state.players
     size = hand_size(players)
     return Deal([deck[seat * size : (seat + 1) * size] for seat in range(players)])
 
@@ -40,7 +40,7 @@ def odds(state: State, dealt: str | Iterable[str] = "") -> dict[str, Fraction]:
     """
     if not isinstance(state, Public):
         raise not_a_position("Penguin Party", state)
-    left = remainder(DECK, [letter_counts(card_letters(dealt))])
-    if min(left) < 0:
+    gone = cards_named(card_letters(dealt))
+    if any([gone.count(colour) > DECK.count(colour) for colour in COLOURS]):
         raise RuleError("PP-1.1", "more cards of a colour are dealt than the deck has")
-    return shares(left, COLOURS) if state._turn is CHANCE else {}
+    return shares(less(DECK, gone, COLOURS), COLOURS) if state.turn is CHANCE else {}

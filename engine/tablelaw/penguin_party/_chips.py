@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from tablelaw._core.counts import Counts
 from tablelaw._core.errors import not_a_position
+from tablelaw._core.piles import Pile
 from tablelaw._core.seats import seats_with
 
 from ._options import Rules
@@ -20,9 +20,9 @@ def chips(points: int) -> tuple[int, int]:
     return points // RED_CHIP, points % RED_CHIP // YELLOW_CHIP
 
 
-def penalty(hand: Counts) -> int:
+def penalty(hand: Pile) -> int:
     """PP-5.1: a point for each card left."""
-    return POINTS_PER_CARD * sum(hand)
+    return POINTS_PER_CARD * len(hand)
 
 
 def refund(points: int, rules: Rules) -> int:
@@ -37,13 +37,13 @@ def scores(position: State | View) -> tuple[int, ...]:
     """PP-1.4: the penalty points that each seat holds."""
     if not isinstance(position, Public):
         raise not_a_position("Penguin Party", position)
-    return position._points
+    return position.points
 
 
 def winners(position: State | View) -> tuple[int, ...]:
     """PP-6.2, PP-6.3: the seats with the fewest points. Empty until the game is over."""
     if not isinstance(position, Public):
         raise not_a_position("Penguin Party", position)
-    if position._turn is not None:
+    if position.turn is not None:
         return ()
-    return seats_with(position._points, min(position._points))
+    return seats_with(position.points, min(position.points))

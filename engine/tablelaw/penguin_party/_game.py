@@ -2,18 +2,17 @@
 
 from typing import SupportsIndex
 
-from tablelaw._core.counts import Counts, added, replaced
 from tablelaw._core.errors import IllegalAction, not_a_position, not_a_state, not_an_action
-from tablelaw._core.seats import CHANCE, TO_MOVE, Mover, Turn, as_mover, integer
+from tablelaw._core.seats import CHANCE, TO_MOVE, Mover, Turn, as_mover, integer, replaced
+from tablelaw._core.speed import changed
 
-from ._actions import Action, Deal, Play
-from ._cards import DECK, NO_CARDS, check_players, opening_table, undealt, without_card
+from ._actions import ENDS, Action, Deal, Play
+from ._cards import DECK, check_players, dealt_hands, opening_table, undealt, without_card
 from ._chips import refund
-from ._evolve import evolve
 from ._options import DEFAULT_RULES, Rules
-from ._pieces import NO_COLOUR
-from ._pyramid import AT_END, AT_PLACE, bottom_limit, check_place, openings, with_card
-from ._rounds import after_round, check_seat, pass_turn, starter
+from ._pieces import COLOURS
+from ._pyramid import bottom_limit, check_place, openings, with_card
+from ._rounds import check_seat, settle_turn, starter
 from ._state import Public, State, View
 
 
@@ -23,7 +22,15 @@ def new_game(players: SupportsIndex, rules: Rules = DEFAULT_RULES) -> State:
     check_players(seats)
     Rules._require(rules)
     return State(
-        rules, 0, CHANCE, (), (NO_COLOUR,) * seats, (0,) * seats, (NO_CARDS,) * seats, DECK
+        rules=rules,
+        round=0,
+        turn=CHANCE,
+        rows=(),
+        points=(0,) * seats,
+        is_out=(False,) * seats,
+        lacked=((),) * seats,
+        hands=((),) * seats,
+        aside=DECK,
     )
 
 
@@ -31,32 +38,32 @@ def to_move(position: State | View) -> Turn:
     """PP-4.1: a seat counted from 0, `CHANCE` when a deal is due, or `None` at the end."""
     if not isinstance(position, Public):
         raise not_a_position("Penguin Party", position)
-    return position._turn
+    return position.turn
 
 
 def all_actions(players: SupportsIndex, rules: Rules = DEFAULT_RULES) -> tuple[Action, ...]:
     """PP-3.1, PP-7.2: every card in every place, in the order that `legal_actions` keeps."""
     limit = bottom_limit(new_game(players, rules).players)
-    above = [place for row in range(1, limit) for place in AT_PLACE[row][: limit - row]]
-    return tuple([play for place in [*AT_END.values(), *above] for _, play in place])
+    above = [f"{row + 1}.{column + 1}" for row in range(1, limit) for column in range(limit - row)]
+    return tuple([Play(colour, place) for place in (*ENDS, *above) for colour in COLOURS])
 
 
 def legal_actions(position: State | View) -> tuple[Action, ...]:
     """PP-4.1, PP-4.2: what the mover may do. Empty for chance, at the end, and in others' views."""
     if not isinstance(position, Public):
         raise not_a_position("Penguin Party", position)
-    turn = position._turn
+    turn = position.turn
     if not isinstance(turn, int):
         return ()
     if isinstance(position, State):
-        hand = position._hands[turn]
+        hand = position.hands[turn]
     elif turn == position.seat:
-        hand = position._hand
+        hand = position.own_hand
     else:
         return ()
     found = []
-    for card, play in position._openings:
-        if hand[card] > 0:
+    for play in openings(position.rows, len(position.points)):
+        if play.colour in hand:
             found.append(play)
     return tuple(found)
 
@@ -68,7 +75,7 @@ def apply(state: State, action: Action, seat: Mover = TO_MOVE) -> State:
     """
     if not isinstance(state, State):
         raise not_a_state("Penguin Party", state)
-    turn, mover = state._turn, seat if seat is TO_MOVE else as_mover(seat)
+    turn, mover = state.turn, seat if seat is TO_MOVE else as_mover(seat)
     if turn is None:
         raise IllegalAction("PP-6.1", "the game is over", "game-over")
     if mover is not TO_MOVE:
@@ -84,41 +91,36 @@ def apply(state: State, action: Action, seat: Mover = TO_MOVE) -> State:
     if turn is not CHANCE:
         message = "the round is not over, so there can be no deal"
         raise IllegalAction("PP-5.3", message, "chance-not-due")
-    return deal(state, action._counts)
+    return begin_round(state, action)
 
 
-def deal(state: State, hands: tuple[Counts, ...]) -> State:
+def begin_round(state: State, deal: Deal) -> State:
     """PP-2.1, PP-4.4, PP-5.4: a new round, with the points kept and everything else fresh."""
-    players, rules = len(state._points), state.rules
-    pyramid, aside = opening_table(players, undealt(players, hands), rules.leftover)
-    turn, lacks = starter(state.round), (NO_COLOUR,) * players
-    return State(rules, state.round + 1, turn, pyramid, lacks, state._points, hands, aside)
+    players = state.players
+    hands = dealt_hands(players, deal)
+    rows, aside = opening_table(players, undealt(hands), state.rules.leftover)
+    return changed(
+        state,
+        round=state.round + 1,
+        turn=starter(state.round),
+        rows=rows,
+        is_out=(False,) * players,
+        lacked=((),) * players,
+        hands=hands,
+        aside=aside,
+    )
 
 
 def play_card(state: State, seat: int, play: Play) -> State:
-    """PP-1.1, PP-4.1, PP-5.2, PP-5.3: a card goes from hand to pyramid, and the turn passes."""
-    pyramid, hands, points = state._pyramid, state._hands, state._points
-    card, players = play._card, len(points)
-    if hands[seat][card] == 0:
+    """PP-1.1, PP-4.1, PP-5.2: a card goes from hand to pyramid, and the turn passes."""
+    hand, points = state.hands[seat], state.points
+    if play.colour not in hand:
         message = f"there is no {play.colour} card in the player's hand"
         raise IllegalAction("PP-4.1", message, "not-in-hand", colour=play.colour)
-    check_place(pyramid, players, play)
-
-    pyramid = with_card(pyramid, play)
-    hands = replaced(hands, seat, without_card(hands[seat], card))
-    if hands[seat] == NO_CARDS:
-        points = added(points, seat, -refund(points[seat], state.rules))
-
-    plays, playable = openings(pyramid, players)
-    following, lacks, points = pass_turn(seat, hands, playable, state._lacks, points)
-    turn = after_round(state.round, players) if following is None else following
-    return evolve(
-        state,
-        turn=turn,
-        pyramid=pyramid,
-        openings=plays,
-        playable=playable,
-        lacks=lacks,
-        points=points,
-        hands=hands,
-    )
+    check_place(state.rows, len(points), play)
+    if len(hand) == 1:
+        points = replaced(points, seat, points[seat] - refund(points[seat], state.rules))
+    hands = replaced(state.hands, seat, without_card(hand, play.colour))
+    rows, following = with_card(state.rows, play), (seat + 1) % len(hands)
+    state = changed(state, turn=following, rows=rows, hands=hands, points=points)
+    return settle_turn(state, following)

@@ -1,105 +1,116 @@
-"""What holds in every reachable state."""
+"""What holds in every reachable state. The proofs assume this of a state, and nothing else."""
 
-from collections.abc import Iterator
-
-from tablelaw._core.counts import remainder
 from tablelaw._core.errors import not_a_state
 from tablelaw._core.names import numeral
-from tablelaw._core.reports import Violation, as_violations
+from tablelaw._core.piles import has_any, is_pile, together
+from tablelaw._core.reports import Fault, Faults, Violation, as_violations
 from tablelaw._core.seats import CHANCE, turn_name
 
 from ._cards import DECK, PLAYERS, deal_clause, hand_size
 from ._chips import penalty
-from ._pieces import COLOURS, EMPTY, cards_in
-from ._pyramid import bottom_limit, shape_clause
-from ._rounds import after_round, can_play
+from ._pieces import COLOURS
+from ._pyramid import bottom_limit, can_play, playable, shape_clause
+from ._rounds import after_round, in_round
 from ._state import State
-
-Faults = Iterator[tuple[str, str]]
 
 
 def violations(state: State) -> tuple[Violation, ...]:
     """The invariants that a state breaks. Empty for any reachable state."""
     if not isinstance(state, State):
         raise not_a_state("Penguin Party", state)
-    if fault := _malformed(state):
+    fault = _malformed(state)
+    if fault is not None:
         return as_violations([fault])
-    return as_violations([*_cards(state), *_pyramid(state), *_seats(state), *_turn(state)])
+    broken = as_violations([*_cards(state), *_pyramid(state), *_seats(state), *_turn(state)])
+    return broken or as_violations(_impossible_past(state))
 
 
-def _malformed(state: State) -> tuple[str, str] | None:
+def _malformed(state: State) -> Fault | None:
     """A fault that leaves the other invariants without a meaning."""
-    players, pyramid = state.players, state._pyramid
-    if players not in PLAYERS or not len(state._hands) == len(state._lacks) == players:
+    players, rows = state.players, state.rows
+    seats = len(state.hands), len(state.is_out), len(state.lacked)
+    if players not in PLAYERS or seats != (players, players, players):
         return "PP-1.3", "there are not 2 to 6 seats, each with a hand and a score"
-    if len(pyramid) > (limit := bottom_limit(players)):
+    limit = bottom_limit(players)
+    if len(rows) > limit:
         return shape_clause(players), f"the bottom row has more than {limit} cards"
-    if any([len(cards) != len(pyramid) - row for row, cards in enumerate(pyramid)]):
+    if any([len(cards) != len(rows) - row for row, cards in enumerate(rows)]):
         return "PP-3.1", "a row is not one place shorter than the row below it"
-    if any([len(each) != len(COLOURS) for each in (*state._hands, *state._lacks, state._aside)]):
-        return "PP-1.1", "cards are not counted in five colours"
-    if any([not EMPTY <= card < len(COLOURS) for cards in pyramid for card in cards]):
+    if any([card not in (None, *COLOURS) for cards in rows for card in cards]):
         return "PP-1.1", "a card in the pyramid has none of the five colours"
-    if any([count < 0 for hand in state._hands for count in hand]):
-        return "PP-1.1", "a hand holds fewer than 0 cards of a colour"
+    if not all([is_pile(pile, COLOURS) for pile in (*state.hands, *state.lacked, state.aside)]):
+        return "PP-1.1", "cards are not a sorted tuple of the five colours"
+    if any([lacks.count(colour) > 1 for lacks in state.lacked for colour in COLOURS]):
+        return "PP-4.3", "a drop-out lacks one colour twice"
+    if state.turn not in (CHANCE, None, *range(players)):
+        return "PP-4.1", f"there is no seat {turn_name(state.turn)} to move"
     return None
 
 
 def _cards(state: State) -> Faults:
-    for card, left in enumerate(remainder(DECK, [cards_in(state._pyramid), *state._hands])):
-        if left < 0 or left != state._aside[card]:
-            found = (
-                DECK[card] - left + (max(state._aside[card], 0) if left < 0 else state._aside[card])
-            )
-            yield "PP-1.1", f"there are {numeral(found)} {COLOURS[card]} cards, not {DECK[card]}"
+    cards = together([*state.rows, *state.hands, state.aside])
+    for colour in COLOURS:
+        found, wanted = cards.count(colour), DECK.count(colour)
+        if found != wanted:
+            yield "PP-1.1", f"there are {found} {colour} cards, not {wanted}"
 
 
 def _pyramid(state: State) -> Faults:
-    pyramid = state._pyramid
-    if pyramid and EMPTY in pyramid[0]:
+    rows = state.rows
+    if rows and None in rows[0]:
         yield "PP-3.3", "the bottom row has a gap"
-    for row in range(1, len(pyramid)):
-        for column, card in enumerate(pyramid[row]):
-            beneath, place = pyramid[row - 1][column : column + 2], f"{row + 1}.{column + 1}"
-            if card != EMPTY and EMPTY in beneath:
+    for row in range(1, len(rows)):
+        for column, card in enumerate(rows[row]):
+            beneath, place = rows[row - 1][column : column + 2], f"{row + 1}.{column + 1}"
+            if card is not None and None in beneath:
                 yield "PP-3.4", f"the card at {place} lacks a card beneath it"
-            elif card != EMPTY and card not in beneath:
-                yield "PP-3.5", f"the {COLOURS[card]} card at {place} matches neither beneath it"
+            elif card is not None and card not in beneath:
+                yield "PP-3.5", f"the {card} card at {place} matches neither beneath it"
 
 
 def _seats(state: State) -> Faults:
     size = hand_size(state.players)
-    for seat, hand in enumerate(state._hands):
-        name, lacks, points = turn_name(seat), state._lacks[seat], state._points[seat]
-        taken = penalty(hand) if state.dropped_out(seat) else 0
-        if sum(hand) > size:
+    for seat, hand in enumerate(state.hands):
+        name = turn_name(seat)
+        if len(hand) > size:
             yield deal_clause(state.players), f"{name} holds more than {size} cards"
-        if points < 0:
+        if state.points[seat] < 0:
             yield "PP-5.2", f"{name} has fewer than 0 points"
-        elif points > max(state.round - 1, 0) * size + taken:
-            round = numeral(state.round)
-            yield "PP-5.1", f"{name} has more points than can be taken by round {round}"
-        if any(lacks) and (can_play(hand, lacks) or not sum(hand)):
+        if has_any(hand, state.lacked[seat]) or (state.is_out[seat] and not hand):
             yield "PP-4.3", f"{name} has dropped out with a hand that was not stuck"
-        if state.dropped_out(seat) and points < taken:
-            yield "PP-5.1", f"{name} has dropped out without taking the penalty"
 
 
 def _turn(state: State) -> Faults:
-    turn, players, sizes = state._turn, state.players, state.hand_sizes
-    still_in = [seat for seat in range(players) if sizes[seat] and not state.dropped_out(seat)]
+    turn, players = state.turn, state.players
     if not 0 <= state.round <= players:
         yield "PP-6.1", f"a game of {players} players has no round {numeral(state.round)}"
-    elif state.round == 0 and (turn is not CHANCE or state._aside != DECK):
-        yield "PP-2.1", "play has begun before the first deal"
     elif not isinstance(turn, int):
-        if still_in:
-            yield "PP-5.3", f"the round has ended while {turn_name(still_in[0])} is still in it"
+        for seat in range(players):
+            if in_round(state, seat):
+                yield "PP-5.3", f"the round has ended while {turn_name(seat)} is still in it"
         if turn is not after_round(state.round, players):
             yield "PP-6.1", f"the game ends after round {players}, no sooner and no later"
-    elif not 0 <= turn < players:
-        yield "PP-4.1", f"there is no seat {turn_name(turn)} to move"
-    elif turn not in still_in:
+    elif not in_round(state, turn):
         yield "PP-4.3", f"{turn_name(turn)} is to move but is out of the round"
-    elif not can_play(state._hands[turn], state._playable):
+    elif not can_play(state.hands[turn], state.rows, players):
         yield "PP-4.3", f"{turn_name(turn)} is to move but cannot play, and so drops out"
+
+
+def _impossible_past(state: State) -> Faults:
+    """What no clause says of a position, but what follows from how a game gets there."""
+    players = state.players
+    if state.round == 0 and (state.turn is not CHANCE or state.aside != DECK):
+        yield "PP-2.1", "play has begun before the first deal"
+    is_complete = not playable(state.rows, players)
+    for seat, hand in enumerate(state.hands):
+        name, points = turn_name(seat), state.points[seat]
+        taken = penalty(hand) if state.is_out[seat] else 0
+        if points > max(state.round - 1, 0) * hand_size(players) + taken:
+            yield (
+                "PP-5.1",
+                f"{name} has more points than can be taken by round {numeral(state.round)}",
+            )
+        if points < taken:
+            yield "PP-5.1", f"{name} has dropped out without taking the penalty"
+        if state.is_out[seat] != bool(state.lacked[seat] or (is_complete and hand)):
+            yield "PP-4.3", f"whether {name} has dropped out does not fit the colours it lacked"

@@ -1,104 +1,73 @@
-"""States and views, and the names by which people read them."""
+"""States and views. The rules compute with their fields, and the laws read the same fields."""
 
 from typing import SupportsIndex
 
 import attrs
 
-from tablelaw._core.counts import Counts, spelled
+from tablelaw._core.piles import Pile
 from tablelaw._core.positions import Position
 from tablelaw._core.seats import Turn, seat_at
 
 from ._cards import face_up
 from ._options import Rules
-from ._pieces import COLOURS, EMPTY, ColourSet, Pyramid
-from ._pyramid import Openings, openings
+from ._pieces import Rows
 
 
-@attrs.frozen
+@attrs.frozen(slots=False)
 class Public(Position):
-    """What every seat can see."""
+    """What every seat can see. The last three fields have an entry for each seat."""
 
     rules: Rules
     round: int  # the number of deals so far
-    _turn: Turn
-    _pyramid: Pyramid
-    _lacks: tuple[ColourSet, ...]  # no colour at all for a seat that has not dropped out
-    _points: tuple[int, ...]
-    # These follow from the pyramid. They are kept because the turn and the legal actions need them.
-    _openings: Openings = attrs.field(init=False, repr=False, eq=False)
-    _playable: ColourSet = attrs.field(init=False, repr=False, eq=False)
-
-    @_openings.default
-    def _openings_of_pyramid(self) -> Openings:
-        return openings(self._pyramid, len(self._points))[0]
-
-    @_playable.default
-    def _colours_of_openings(self) -> ColourSet:
-        return openings(self._pyramid, len(self._points))[1]
+    turn: Turn
+    rows: Rows
+    points: tuple[int, ...]
+    is_out: tuple[bool, ...]  # whether the player has dropped out of this round
+    lacked: tuple[Pile, ...]  # the colours that could be played when that happened
 
     @property
     def players(self) -> int:
-        return len(self._points)
+        return len(self.points)
 
-    @property
-    def rows(self) -> tuple[tuple[str | None, ...], ...]:
-        """The pyramid, bottom row first, with `None` for an empty place."""
-        return tuple(
-            tuple(None if card == EMPTY else COLOURS[card] for card in row) for row in self._pyramid
-        )
-
-    def lacks(self, seat: SupportsIndex) -> tuple[str, ...]:
+    def lacks(self, seat: SupportsIndex) -> Pile:
         """The colours that this seat's drop-out showed it not to have."""
-        return spelled(self._lacks[seat_at(self.players, seat)], COLOURS)
+        return self.lacked[seat_at(self.players, seat)]
 
     def dropped_out(self, seat: SupportsIndex) -> bool:
-        """A drop-out shows some colours, unless the pyramid is complete and takes none."""
-        assert isinstance(self, State | View)
-        index = seat_at(self.players, seat)
-        return any(self._lacks[index]) or (not any(self._playable) and self.hand_sizes[index] > 0)
+        return self.is_out[seat_at(self.players, seat)]
 
 
-@attrs.frozen
+@attrs.frozen(slots=False)
 class State(Public):
     """A whole position. A finished round stays on the table until the next deal."""
 
-    _hands: tuple[Counts, ...]
-    _aside: Counts
+    hands: tuple[Pile, ...]
+    aside: Pile  # the cards that are in no hand and not in the pyramid
 
-    def hand(self, seat: SupportsIndex) -> tuple[str, ...]:
-        return spelled(self._hands[seat_at(self.players, seat)], COLOURS)
+    def hand(self, seat: SupportsIndex) -> Pile:
+        return self.hands[seat_at(self.players, seat)]
 
     @property
     def hand_sizes(self) -> tuple[int, ...]:
-        return tuple([sum(hand) for hand in self._hands])
+        return tuple([len(hand) for hand in self.hands])
 
     @property
-    def aside(self) -> tuple[str, ...]:
-        """The cards that are in no hand and not in the pyramid."""
-        return spelled(self._aside, COLOURS)
-
-    @property
-    def face_up(self) -> tuple[str, ...]:
+    def face_up(self) -> Pile:
         """The cards set aside that everyone can see."""
-        return spelled(face_up(self.players, self._aside), COLOURS)
+        return face_up(self.players, self.aside)
 
 
-@attrs.frozen
+@attrs.frozen(slots=False)
 class View(Public):
     """A position as one seat may know it."""
 
     seat: int
     hand_sizes: tuple[int, ...]
-    _hand: Counts
-    _face_up: Counts
+    own_hand: Pile
+    face_up: Pile  # the cards set aside that everyone can see
 
-    def hand(self, seat: SupportsIndex | None = None) -> tuple[str, ...]:
+    def hand(self, seat: SupportsIndex | None = None) -> Pile:
         """The viewer's own hand. Asking for another raises `ValueError`."""
         if seat is not None and seat_at(self.players, seat) != self.seat:
             raise ValueError("PP-2.2: a view shows only its own seat's hand")
-        return spelled(self._hand, COLOURS)
-
-    @property
-    def face_up(self) -> tuple[str, ...]:
-        """The cards set aside that everyone can see."""
-        return spelled(self._face_up, COLOURS)
+        return self.own_hand

@@ -7,7 +7,7 @@ import attrs
 from tablelaw._core.names import NotationError, plain, quoted, unknown, whole_number
 from tablelaw._core.seats import Number, Seat, integer, parse_seat, turn_name
 
-from ._pieces import EACH_TILE, TILES, Tile, tile_name
+from ._pieces import tile_name
 
 
 def _number(value: SupportsIndex) -> int:
@@ -25,11 +25,6 @@ def _goal_name(enclosure: int | None) -> str:
 @attrs.frozen
 class _OfTile:
     tile: str = attrs.field(converter=tile_name)
-    _tile: Tile = attrs.field(init=False, repr=False, eq=False)
-
-    @_tile.default
-    def _index_of_tile(self) -> Tile:
-        return EACH_TILE[TILES.index(self.tile)]
 
 
 @attrs.frozen

@@ -4,20 +4,20 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from tablelaw._core.counts import shares
 from tablelaw._core.errors import RuleError, not_a_position
+from tablelaw._core.piles import shares
 from tablelaw._core.shuffling import below
+from tablelaw._core.speed import remembered
 
 from ._actions import Reveal
 from ._pieces import TILES
 from ._state import Public, State, View
-from ._tiles import nth_tile
 
 if TYPE_CHECKING:
     from fractions import Fraction
     from random import Random
 
-_REVEAL: Final = [Reveal(tile) for tile in TILES]
+_reveal: Final = remembered(Reveal)
 
 
 def sample_chance(state: State, rng: Random) -> Reveal:
@@ -26,7 +26,7 @@ def sample_chance(state: State, rng: Random) -> Reveal:
         raise not_a_position("Zooloretto Junior", state)
     if state.phase != "reveal":
         raise RuleError("ZJ-3.2", "no tile has been drawn", "chance-not-due")
-    return _REVEAL[nth_tile(state._unseen, below(sum(state._unseen), rng))]
+    return _reveal(state.unseen[below(len(state.unseen), rng)])
 
 
 def odds(
@@ -39,4 +39,4 @@ def odds(
     seen: object = position if state is None else state
     if not isinstance(seen, Public):
         raise not_a_position("Zooloretto Junior", seen)
-    return shares(seen._unseen, TILES)
+    return shares(seen.unseen, TILES)

@@ -1,106 +1,110 @@
 """Sections 4 and 5 of the rulebook: placing tiles, and breeding."""
 
-from typing import Final, NamedTuple
+from typing import Final
 
-from tablelaw._core.counts import added, replaced
 from tablelaw._core.errors import IllegalAction
 from tablelaw._core.names import numeral
+from tablelaw._core.piles import Pile, without
+from tablelaw._core.seats import replaced
+from tablelaw._core.speed import changed, remembered
 
-from ._evolve import evolve
-from ._pieces import (
-    FEMALE,
-    MALE,
-    NO_SPECIES,
-    SPECIES,
-    TILES,
-    Enclosure,
-    Enclosures,
-    Tile,
-    Tiles,
-    baby_of,
-    kind_of,
-    species_of,
-    with_tile,
-)
+from ._actions import Action, Place
+from ._pieces import LANDSCAPES, Enclosures, baby_of, sort_of, with_tile
 from ._state import State
 
 ENCLOSURE_SIZE: Final = 6
+_place: Final = remembered(Place)
 
 
-class Arrival(NamedTuple):
-    """What comes of a tile's joining an enclosure."""
-
-    enclosure: Enclosure
-    born: bool  # whether a baby was born
-    homeless: bool  # whether that baby found no room
-
-
-def is_full(enclosure: Enclosure) -> bool:
+def is_full(enclosure: Pile) -> bool:
     """ZJ-4.3: six tiles fill an enclosure, landscapes and babies included."""
-    return sum(enclosure.kinds) >= ENCLOSURE_SIZE
+    return len(enclosure) >= ENCLOSURE_SIZE
 
 
-def fits(enclosure: Enclosure, tile: Tile) -> bool:
+def species_in(enclosure: Pile) -> str | None:
+    """ZJ-4.2, ZJ-4.5: the species that lives there. Landscapes fix none."""
+    for tile in enclosure:
+        if tile not in LANDSCAPES:
+            return sort_of(tile)
+    return None
+
+
+@remembered
+def fits(enclosure: Pile, tile: str) -> bool:
     """ZJ-4.2, ZJ-4.3, ZJ-4.5: there is room, and the tile brings in no second species."""
-    species, living = species_of(tile), enclosure.species
-    agrees = species == NO_SPECIES or living == NO_SPECIES or species == living
+    agrees = tile in LANDSCAPES or species_in(enclosure) in (None, sort_of(tile))
     return agrees and not is_full(enclosure)
 
 
-def check_fit(enclosures: Enclosures, number: int, tile: Tile) -> None:
+def placings(waiting: Pile, enclosures: Enclosures) -> tuple[Action, ...]:
+    """ZJ-4.1, ZJ-4.6: each waiting tile into each enclosure that it fits, or into the barn."""
+    found: list[Action] = []
+    for tile in dict.fromkeys(waiting):
+        for number, enclosure in enumerate(enclosures):
+            if fits(enclosure, tile):
+                found.append(_place(tile, number))
+        found.append(_place(tile, None))
+    return tuple(found)
+
+
+def check_fit(enclosures: Enclosures, number: int, tile: str) -> None:
     """ZJ-1.5, ZJ-4.2, ZJ-4.3: refuses a tile that cannot go into this enclosure."""
     if not 0 <= number < len(enclosures):
         message = f"a zoo has no enclosure {numeral(number + 1)}"
         raise IllegalAction("ZJ-1.5", message, "no-such-enclosure", enclosure=number)
     enclosure = enclosures[number]
-    if fits(enclosure, tile):
-        return
     if is_full(enclosure):
         message = f"enclosure {number + 1} is full"
         raise IllegalAction("ZJ-4.3", message, "enclosure-full", enclosure=number)
-    living = SPECIES[enclosure.species]
-    message = f"{TILES[tile]} cannot join the {living} enclosure"
-    raise IllegalAction(
-        "ZJ-4.2", message, "other-species", tile=TILES[tile], enclosure=number, species=living
-    )
+    if not fits(enclosure, tile):
+        living = species_in(enclosure)
+        message = f"{tile} cannot join the {living} enclosure"
+        raise IllegalAction(
+            "ZJ-4.2", message, "other-species", tile=tile, enclosure=number, species=living
+        )
 
 
-def with_one_more(enclosure: Enclosure, tile: Tile) -> Enclosure:
-    """ZJ-4.4, ZJ-4.5: the tile joins those there. Only an animal fixes the species."""
-    species = enclosure.species if species_of(tile) == NO_SPECIES else species_of(tile)
-    return Enclosure(species, added(enclosure.kinds, kind_of(tile), 1))
-
-
-def pairs(enclosure: Enclosure) -> int:
+def pairs(enclosure: Pile, species: str) -> int:
     """ZJ-5.2: the pairs that have bred. Animals never leave an enclosure, so every pair has."""
-    return min(enclosure.kinds[MALE], enclosure.kinds[FEMALE])
+    return min(enclosure.count(species + "-male"), enclosure.count(species + "-female"))
 
 
-def admit(enclosure: Enclosure, tile: Tile) -> Arrival:
-    """ZJ-5.1, ZJ-5.2, ZJ-5.3: the tile comes in, and so does any baby that has room."""
-    joined = with_one_more(enclosure, tile)
-    if pairs(joined) == pairs(enclosure):
-        return Arrival(joined, born=False, homeless=False)
-    if is_full(joined):
-        return Arrival(joined, born=True, homeless=True)
-    return Arrival(with_one_more(joined, baby_of(joined.species)), born=True, homeless=False)
+def breeds(enclosure: Pile, tile: str) -> bool:
+    """ZJ-5.1, ZJ-5.2: whether the tile finds an animal of the other sex that has not bred."""
+    if tile.endswith("-male"):
+        return enclosure.count(sort_of(tile) + "-female") > enclosure.count(tile)
+    if tile.endswith("-female"):
+        return enclosure.count(sort_of(tile) + "-male") > enclosure.count(tile)
+    return False
 
 
-def house(state: State, tile: Tile, number: int, waiting: Tiles) -> State:
-    """ZJ-1.3, ZJ-4.4, ZJ-5.1, ZJ-5.3: a tile enters one of the mover's enclosures."""
-    seat, barns, unborn = state.active_seat, state._barns, state._unborn
-    own = state._enclosures[seat]
+def house(state: State, tile: str, number: int) -> State:
+    """ZJ-4.4, ZJ-4.5, ZJ-5.1: a tile enters one of the mover's enclosures, and may breed there."""
+    own = state.enclosures[state.active_seat]
     check_fit(own, number, tile)
-    enclosure, born, homeless = admit(own[number], tile)
-    if born:
-        unborn = added(unborn, enclosure.species, -1)
-    if homeless:
-        baby = baby_of(enclosure.species)
-        if state.rules.homeless_baby == "barn":
-            barns = replaced(barns, seat, added(barns[seat], baby, 1))
-        else:
-            waiting = with_tile(waiting, baby)
-    enclosures = replaced(state._enclosures, seat, replaced(own, number, enclosure))
-    return evolve(
-        state, "place", waiting=waiting, enclosures=enclosures, barns=barns, unborn=unborn
-    )
+    state = to_enclosure(state, tile, number)
+    return give_birth(state, baby_of(tile), number) if breeds(own[number], tile) else state
+
+
+def give_birth(state: State, baby: str, number: int) -> State:
+    """ZJ-1.3, ZJ-5.1, ZJ-5.3: a baby from beside the table joins its parents, if it has room."""
+    state = changed(state, unborn=without(state.unborn, baby))
+    if not is_full(state.enclosures[state.active_seat][number]):
+        return to_enclosure(state, baby, number)
+    if state.rules.homeless_baby == "barn":
+        return to_barn(state, baby)
+    return changed(state, waiting=with_tile(state.waiting, baby))
+
+
+def to_enclosure(state: State, tile: str, number: int) -> State:
+    """ZJ-4.4: the tile joins those in one of the mover's enclosures."""
+    seat = state.active_seat
+    own = state.enclosures[seat]
+    own = replaced(own, number, with_tile(own[number], tile))
+    return changed(state, enclosures=replaced(state.enclosures, seat, own))
+
+
+def to_barn(state: State, tile: str) -> State:
+    """ZJ-4.6: the mover's barn takes any tile."""
+    seat = state.active_seat
+    return changed(state, barns=replaced(state.barns, seat, with_tile(state.barns[seat], tile)))

@@ -1,57 +1,23 @@
 """The game itself: set-up, the legal actions, and the step from one state to the next."""
 
-from typing import Final, SupportsIndex, get_args
+from typing import SupportsIndex
 
 import attrs
 
-from tablelaw._core.counts import added, replaced
 from tablelaw._core.errors import IllegalAction, not_a_position, not_a_state, not_an_action
-from tablelaw._core.seats import CHANCE, TO_MOVE, Mover, Turn, as_mover, integer
+from tablelaw._core.piles import without
+from tablelaw._core.seats import CHANCE, TO_MOVE, Mover, Turn, as_mover, integer, replaced
+from tablelaw._core.speed import changed
 
 from ._actions import Action, Claim, Decline, Discard, Draw, Load, Place, Reveal, Take
 from ._bonus import bonuses, claim, discard, is_claimable
-from ._enclosures import fits, house, is_full
-from ._evolve import evolve
+from ._enclosures import house, is_full, placings, to_barn
 from ._options import DEFAULT_RULES, Rules
-from ._pieces import (
-    BABY,
-    EACH_TILE,
-    EMPTY_ENCLOSURE,
-    NO_TILES,
-    TILES,
-    Enclosures,
-    Tile,
-    Tiles,
-    kind_of,
-    species_of,
-    without_tile,
-)
+from ._pieces import TILES, is_baby
 from ._rounds import carry_on, check_seat, next_seat
-from ._state import Public, State, View
-from ._tiles import (
-    ENCLOSURES,
-    PLAYERS,
-    after_reveal,
-    babies,
-    check_players,
-    face_down,
-    species_in_play,
-)
-from ._trucks import can_draw, can_load, can_take, empty_trucks, loaded, tiles_on
-
-# The common actions are built once: by truck, and by tile and enclosure with the barn last.
-_DRAW: Final = Draw()
-_LOAD: Final = [Load(truck) for truck in range(max(PLAYERS))]
-_TAKE: Final = [Take(truck) for truck in range(max(PLAYERS))]
-_PLACE: Final = [[Place(tile, goal) for goal in [*range(ENCLOSURES), None]] for tile in TILES]
-
-_DUE: Final[dict[str, tuple[str, str]]] = {
-    "choose": ("ZJ-3.1", "the player must draw a tile or take a truck"),
-    "reveal": ("ZJ-3.2", "the drawn tile must be revealed"),
-    "load": ("ZJ-3.2", "the revealed tile must be loaded on a truck"),
-    "place": ("ZJ-4.1", "the truck's tiles must be placed"),
-    "bonus": ("ZJ-6.1", "the player must claim, discard or decline the bonus"),
-}
+from ._state import Phase, Public, State, View
+from ._tiles import ENCLOSURES, after_reveal, babies, check_players, face_down, species_in_play
+from ._trucks import can_draw, can_take, empty_trucks, loaded, loadings, tiles_on, turns
 
 
 def new_game(players: SupportsIndex, rules: Rules = DEFAULT_RULES) -> State:
@@ -66,12 +32,12 @@ def new_game(players: SupportsIndex, rules: Rules = DEFAULT_RULES) -> State:
         active_seat=0,
         waiting=(),
         trucks=empty_trucks(seats),
-        out=(False,) * seats,
-        enclosures=((EMPTY_ENCLOSURE,) * ENCLOSURES,) * seats,
-        barns=(NO_TILES,) * seats,
+        has_truck=(False,) * seats,
+        enclosures=(((),) * ENCLOSURES,) * seats,
+        barns=((),) * seats,
         unseen=face_down(species),
         unborn=babies(species),
-        removed=NO_TILES,
+        removed=(),
     )
 
 
@@ -88,24 +54,22 @@ def to_move(position: State | View) -> Turn:
 def all_actions(players: SupportsIndex, rules: Rules = DEFAULT_RULES) -> tuple[Action, ...]:
     """ZJ-3.1: all that a player could ever do, in the order that `legal_actions` keeps."""
     start = new_game(players, rules)
-    trucks = len(start._trucks)
-    drawn = [tile for tile in EACH_TILE if start._unseen[tile]]
-    born = [t for t in EACH_TILE if kind_of(t) == BABY and start._unborn[species_of(t)]]
-    tiles = sorted(drawn + born)
-    placed = tiles if rules.homeless_baby == "any-enclosure" else drawn
+    trucks, enclosures = range(len(start.trucks)), range(ENCLOSURES)
+    tiles = [tile for tile in TILES if tile in start.unseen + start.unborn]
+    placed = [tile for tile in tiles if rules.homeless_baby != "barn" or not is_baby(tile)]
     return (
-        _DRAW,
-        *_TAKE[:trucks],
-        *_LOAD[:trucks],
-        *[action for tile in placed for action in _PLACE[tile]],
+        Draw(),
+        *[Take(truck) for truck in trucks],
+        *[Load(truck) for truck in trucks],
+        *[Place(tile, goal) for tile in placed for goal in (*enclosures, None)],
         *[
-            Claim(TILES[tile], opponent, number)
+            Claim(tile, opponent, number)
             for opponent in range(start.players)
             for tile in tiles
             if is_claimable(tile, rules)
-            for number in range(ENCLOSURES)
+            for number in enclosures
         ],
-        *[Discard(TILES[tile]) for tile in tiles],
+        *[Discard(tile) for tile in tiles],
         Decline(),
     )
 
@@ -116,35 +80,14 @@ def legal_actions(position: State | View) -> tuple[Action, ...]:
         raise not_a_position("Zooloretto Junior", position)
     if not isinstance(position, State) and position.seat != position.active_seat:
         return ()
-    phase, trucks, players = position.phase, position._trucks, len(position._out)
-    found: list[Action] = []
+    phase = position.phase
     if phase == "choose":
-        if can_draw(trucks, players):
-            found.append(_DRAW)
-        for truck in range(len(trucks)):
-            if can_take(trucks, truck):
-                found.append(_TAKE[truck])
-    elif phase == "load":
-        for truck in range(len(trucks)):
-            if can_load(trucks, players, truck):
-                found.append(_LOAD[truck])
-    elif phase == "place":
-        found = placings(position._waiting, position._enclosures[position.active_seat])
-    elif phase == "bonus":
-        found = [*bonuses(position), Decline()]
-    return tuple(found)
-
-
-def placings(waiting: Tiles, enclosures: Enclosures) -> list[Action]:
-    """ZJ-4.1, ZJ-4.6: each waiting tile into each enclosure that it fits, or into the barn."""
-    found: list[Action] = []
-    for index, tile in enumerate(waiting):
-        if waiting.index(tile) == index:
-            for number, enclosure in enumerate(enclosures):
-                if fits(enclosure, tile):
-                    found.append(_PLACE[tile][number])
-            found.append(_PLACE[tile][-1])
-    return found
+        return turns(position.trucks, len(position.has_truck))
+    if phase == "load":
+        return loadings(position.trucks, len(position.has_truck))
+    if phase == "place":
+        return placings(position.waiting, position.enclosures[position.active_seat])
+    return (*bonuses(position), Decline()) if phase == "bonus" else ()
 
 
 def apply(state: State, action: Action, seat: Mover = TO_MOVE) -> State:
@@ -169,64 +112,76 @@ def apply(state: State, action: Action, seat: Mover = TO_MOVE) -> State:
             return take(state, action.truck)
     elif phase == "reveal":
         if isinstance(action, Reveal):
-            return reveal(state, action._tile)
+            return reveal(state, action.tile)
     elif phase == "load":
         if isinstance(action, Load):
             return load(state, action.truck)
     elif phase == "place":
         if isinstance(action, Place):
-            return place(state, action._tile, action.enclosure)
+            return place(state, action.tile, action.enclosure)
     elif isinstance(action, Claim):
-        return carry_on(claim(state, action.opponent, action._tile, action.enclosure))
+        return carry_on(claim(state, action.opponent, action.tile, action.enclosure))
     elif isinstance(action, Discard):
-        return carry_on(discard(state, action._tile))
+        return carry_on(discard(state, action.tile))
     elif isinstance(action, Decline):
-        return carry_on(evolve(state, "place"))
-    if not isinstance(action, get_args(Action)):
+        return carry_on(changed(state, phase="place"))
+    if not isinstance(action, Action):
         raise not_an_action("ZJ-3.1", "Zooloretto Junior", action)
-    raise IllegalAction(*_DUE[phase], "wrong-phase", phase=phase)
+    raise IllegalAction(*what_is_due(phase), "wrong-phase", phase=phase)
+
+
+def what_is_due(phase: Phase) -> tuple[str, str]:
+    """ZJ-3.1, ZJ-3.2, ZJ-4.1, ZJ-6.1: the clause that rules out any other action, and why."""
+    if phase == "choose":
+        return "ZJ-3.1", "the player must draw a tile or take a truck"
+    if phase == "reveal":
+        return "ZJ-3.2", "the drawn tile must be revealed"
+    if phase == "load":
+        return "ZJ-3.2", "the revealed tile must be loaded on a truck"
+    if phase == "place":
+        return "ZJ-4.1", "the truck's tiles must be placed"
+    return "ZJ-6.1", "the player must claim, discard or decline the bonus"
 
 
 def draw(state: State) -> State:
     """ZJ-3.2, ZJ-3.6: a loading turn begins, if there is a truck to load."""
-    if not can_draw(state._trucks, len(state._out)):
+    if not can_draw(state.trucks, len(state.has_truck)):
         raise IllegalAction("ZJ-3.6", "no truck has room, so the player must take one", "no-room")
-    return evolve(state, "reveal")
+    return changed(state, phase="reveal")
 
 
-def reveal(state: State, tile: Tile) -> State:
+def reveal(state: State, tile: str) -> State:
     """ZJ-3.2: the drawn tile is shown, and waits to be loaded."""
-    unseen = after_reveal(state._unseen, tile, len(state._out), state.rules.species or ())
-    return evolve(state, "load", waiting=(tile,), unseen=unseen)
+    unseen = after_reveal(state.unseen, tile, len(state.has_truck), state.rules.species or ())
+    return changed(state, phase="load", waiting=(tile,), unseen=unseen)
 
 
 def load(state: State, truck: int) -> State:
     """ZJ-3.1, ZJ-3.2: the tile goes on a truck, and the turn passes."""
-    trucks = loaded(state._trucks, len(state._out), truck, state._waiting[0])
-    following = next_seat(state.active_seat, state._out)
-    return evolve(state, "choose", seat=following, waiting=(), trucks=trucks)
+    trucks = loaded(state.trucks, len(state.has_truck), truck, state.waiting[0])
+    following = next_seat(state.active_seat, state.has_truck)
+    return changed(state, phase="choose", active_seat=following, waiting=(), trucks=trucks)
 
 
 def take(state: State, truck: int) -> State:
     """ZJ-3.4, ZJ-3.5, ZJ-3.7: the truck leaves the table, and its tiles wait to be placed."""
-    tiles = tiles_on(state._trucks, truck, "ZJ-3.4")
-    if not can_take(state._trucks, truck):
+    tiles = tiles_on(state.trucks, truck, "ZJ-3.4")
+    if not can_take(state.trucks, truck):
         raise IllegalAction("ZJ-3.5", f"truck {truck + 1} is empty", "truck-empty", truck=truck)
-    trucks = replaced(state._trucks, truck, None)
-    out = replaced(state._out, state.active_seat, True)
-    return evolve(state, "place", waiting=tiles, trucks=trucks, out=out)
+    trucks = replaced(state.trucks, truck, None)
+    has_truck = replaced(state.has_truck, state.active_seat, True)
+    return changed(state, phase="place", waiting=tiles, trucks=trucks, has_truck=has_truck)
 
 
-def place(state: State, tile: Tile, number: int | None) -> State:
+def place(state: State, tile: str, number: int | None) -> State:
     """ZJ-4.1, ZJ-4.6, ZJ-6.1: a waiting tile goes to the barn, or to an enclosure it may fill."""
-    if tile not in state._waiting:
-        message = f"no {TILES[tile]} is waiting to be placed"
-        raise IllegalAction("ZJ-4.1", message, "not-waiting", tile=TILES[tile])
-    seat, waiting = state.active_seat, without_tile(state._waiting, tile)
+    if tile not in state.waiting:
+        message = f"no {tile} is waiting to be placed"
+        raise IllegalAction("ZJ-4.1", message, "not-waiting", tile=tile)
+    state = changed(state, waiting=without(state.waiting, tile))
     if number is None:
-        barns = replaced(state._barns, seat, added(state._barns[seat], tile, 1))
-        return carry_on(evolve(state, "place", waiting=waiting, barns=barns))
-    housed = house(state, tile, number, waiting)
-    if is_full(housed._enclosures[seat][number]) and bonuses(housed):
-        return evolve(housed, "bonus")
-    return carry_on(housed)
+        return carry_on(to_barn(state, tile))
+    state = house(state, tile, number)
+    if is_full(state.enclosures[state.active_seat][number]) and bonuses(state):
+        return changed(state, phase="bonus")
+    return carry_on(state)

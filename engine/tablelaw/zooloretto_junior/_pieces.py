@@ -1,87 +1,50 @@
-"""How tiles, trucks and enclosures are packed, and their names."""
+"""The names of the tiles."""
 
 from collections.abc import Iterable
-from typing import Final, NamedTuple, NewType, TypeAlias
+from typing import Final, TypeAlias
 
-from tablelaw._core.counts import Counts, tally
 from tablelaw._core.lists import in_any_order, words_in
 from tablelaw._core.names import one_named
+from tablelaw._core.piles import Pile, pile_of
+from tablelaw._core.speed import remembered
 
-SPECIES: Final = ("alpaca", "wolf", "meerkat", "ostrich", "rhino", "giraffe", "rabbit")
-LANDSCAPES: Final = ("pond", "bush", "rock")
+SPECIES: Final[Pile] = ("alpaca", "wolf", "meerkat", "ostrich", "rhino", "giraffe", "rabbit")
+LANDSCAPES: Final[Pile] = ("pond", "bush", "rock")
 SUFFIXES: Final = ("", "-male", "-female", "-baby")
+# Every pile is kept in this order, so that the order in which it grew leaves no trace.
+TILES: Final[Pile] = (*[name + suffix for name in SPECIES for suffix in SUFFIXES], *LANDSCAPES)
 
-# A tile is an index into TILES: the four kinds of each species in turn, then the landscapes.
-TILES: Final = (*[name + suffix for name in SPECIES for suffix in SUFFIXES], *LANDSCAPES)
-Tile = NewType("Tile", int)
-EACH_TILE: Final = tuple(map(Tile, range(len(TILES))))
-MALE: Final = 1
-FEMALE: Final = 2
-BABY: Final = 3
-KINDS: Final = 4
-FIRST_LANDSCAPE: Final = 28
-NO_SPECIES: Final = -1
-NO_TILES: Final[Counts] = (0,) * len(TILES)
-
-# Sorted tiles, so that the order of loading leaves no trace. A truck that was taken is None.
-Tiles: TypeAlias = tuple[Tile, ...]
-Trucks: TypeAlias = tuple[Tiles | None, ...]
+Trucks: TypeAlias = tuple[Pile | None, ...]  # a truck that has been taken is None
+Enclosures: TypeAlias = tuple[Pile, ...]
 
 
-class Enclosure(NamedTuple):
-    species: int
-    kinds: Counts  # plain, male, female and baby animals, then ponds, bushes and rocks
+@remembered
+def sort_of(tile: str) -> str:
+    """An animal's species, or a landscape's type."""
+    return tile.partition("-")[0]
 
 
-Enclosures: TypeAlias = tuple[Enclosure, ...]
-EMPTY_ENCLOSURE: Final = Enclosure(NO_SPECIES, (0,) * (KINDS + len(LANDSCAPES)))
+def is_baby(tile: str) -> bool:
+    return tile.endswith("-baby")
 
 
-def species_of(tile: Tile) -> int:
-    return tile // KINDS if tile < FIRST_LANDSCAPE else NO_SPECIES
+def baby_of(tile: str) -> str:
+    return sort_of(tile) + "-baby"
 
 
-def kind_of(tile: Tile) -> int:
-    """The tile's place in `Enclosure.kinds`."""
-    return tile % KINDS if tile < FIRST_LANDSCAPE else KINDS + tile - FIRST_LANDSCAPE
+@remembered
+def _rank(tile: str) -> int:
+    return TILES.index(tile)
 
 
-def baby_of(species: int) -> Tile:
-    return EACH_TILE[species * KINDS + BABY]
-
-
-def with_tile(tiles: Tiles, tile: Tile) -> Tiles:
-    return tuple(sorted([*tiles, tile]))
-
-
-def without_tile(tiles: Tiles, tile: Tile) -> Tiles:
-    index = tiles.index(tile)
-    return tiles[:index] + tiles[index + 1 :]
-
-
-def tile_counts(tiles: Tiles) -> Counts:
-    return tally(tiles, EACH_TILE)
-
-
-def count_of_species(heap: Counts, species: int) -> int:
-    """The animals of this species in a barn, whatever their sex or age."""
-    return sum(heap[species * KINDS : (species + 1) * KINDS])
-
-
-def enclosure_counts(enclosure: Enclosure) -> Counts:
-    """How many of each tile the enclosure holds."""
-    own, none = enclosure.kinds[:KINDS], (0,) * KINDS
-    animals = [own if species == enclosure.species else none for species in range(len(SPECIES))]
-    return (*[count for counts in animals for count in counts], *enclosure.kinds[KINDS:])
-
-
-def tile_names(tiles: Tiles) -> tuple[str, ...]:
-    return tuple([TILES[tile] for tile in tiles])
+@remembered
+def with_tile(tiles: Pile, tile: str) -> Pile:
+    return tuple(sorted((*tiles, tile), key=_rank))
 
 
 def tile_name(word: str) -> str:
     """`wolf-male`, from that or from `Wolf male`."""
-    return word if word in TILES else one_named("tile", word, TILES)
+    return TILES[TILES.index(word if word in TILES else one_named("tile", word, TILES))]
 
 
 def read_tiles(tiles: str | Iterable[str]) -> list[str]:
@@ -91,5 +54,5 @@ def read_tiles(tiles: str | Iterable[str]) -> list[str]:
     return [tile_name(word) for word in in_any_order(tiles, "tiles", "['wolf', 'wolf', 'pond']")]
 
 
-def packed_tiles(tiles: str | Iterable[str]) -> Tiles:
-    return tuple(sorted(Tile(TILES.index(name)) for name in read_tiles(tiles)))
+def pile_from(tiles: str | Iterable[str]) -> Pile:
+    return pile_of(read_tiles(tiles), TILES)

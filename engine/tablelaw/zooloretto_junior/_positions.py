@@ -1,45 +1,24 @@
 """Positions and zoos described by hand."""
 
 from collections.abc import Iterable, Sequence
-from typing import get_args
 
 import attrs
 
-from tablelaw._core.counts import Counts, tally
 from tablelaw._core.errors import RuleError
 from tablelaw._core.lists import in_any_order, in_order
-from tablelaw._core.names import listed, quoted, unknown
+from tablelaw._core.names import quoted, unknown
+from tablelaw._core.piles import less, together
 from tablelaw._core.reports import ScoreSheet, as_violations, refuse_any
 from tablelaw._core.seats import integer, seat_at
 
+from ._census import all_pairs, box, enclosure_faults, every_tile
 from ._explain import itemised
 from ._game import new_game
-from ._invariants import (
-    box,
-    missed_births,
-    supply_clause,
-    unaccounted,
-    unborn_babies,
-    violations,
-    zoo_faults,
-)
+from ._invariants import violations
 from ._options import DEFAULT_RULES, Rules
-from ._pieces import (
-    BABY,
-    EACH_TILE,
-    EMPTY_ENCLOSURE,
-    NO_SPECIES,
-    SPECIES,
-    TILES,
-    Enclosure,
-    Trucks,
-    kind_of,
-    packed_tiles,
-    species_of,
-    tile_counts,
-)
-from ._state import Phase, State, Zoo
-from ._tiles import SPECIES_LEFT_OUT, species_clause
+from ._pieces import SPECIES, TILES, Trucks, baby_of, is_baby, pile_from, sort_of
+from ._state import PHASES, Phase, State, Zoo
+from ._tiles import PLAYERS, species_clause, species_needed, supply_clause
 
 TileNames = str | Iterable[str]
 
@@ -64,29 +43,29 @@ def position(
     """
     zoos = list(map(_as_zoo, in_order(zoos, "the zoos", "[Zoo(['wolf']), Zoo()]")))
     start = new_game(len(zoos), rules)
-    if phase not in get_args(Phase):
-        raise ValueError(unknown("phase", phase, get_args(Phase)))
+    if phase not in PHASES:
+        raise ValueError(unknown("phase", phase, PHASES))
     takers = _takers(start.players, took_truck)
     state = attrs.evolve(
         start,
         phase=phase,
         active_seat=0 if phase == "over" else integer(turn, "the seat to move"),
-        waiting=packed_tiles(waiting),
-        trucks=start._trucks if trucks is None else _packed_trucks(trucks),
-        out=tuple(seat in takers for seat in range(start.players)),
-        enclosures=tuple(tuple(map(_packed_enclosure, zoo.enclosures)) for zoo in zoos),
-        barns=tuple(_counts(zoo.barn) for zoo in zoos),
-        unseen=_counts(() if unseen is None else unseen),
-        removed=_counts(() if removed is None else removed),
+        waiting=pile_from(waiting),
+        trucks=start.trucks if trucks is None else _trucks_from(trucks),
+        has_truck=tuple(seat in takers for seat in range(start.players)),
+        enclosures=tuple(zoo.enclosures for zoo in zoos),
+        barns=tuple(zoo.barn for zoo in zoos),
+        unseen=pile_from(() if unseen is None else unseen),
+        removed=pile_from(() if removed is None else removed),
     )
-    state = attrs.evolve(state, unborn=unborn_babies(state))
-    face_down, gone = list(state._unseen), list(state._removed)
-    for tile, missing in zip(EACH_TILE, unaccounted(state), strict=True):
-        if unseen is None and kind_of(tile) != BABY:
-            face_down[tile] = max(missing, 0)
-        elif removed is None:
-            gone[tile] = max(missing, 0)
-    state = attrs.evolve(state, unseen=tuple(face_down), removed=tuple(gone))
+    born = tuple(baby_of(name) for name in SPECIES for _ in range(all_pairs(state, name)))
+    state = attrs.evolve(state, unborn=less(start.unborn, born, TILES))
+    missing = less(start.unseen + start.unborn, every_tile(state), TILES)
+    if unseen is None:
+        state = attrs.evolve(state, unseen=tuple(tile for tile in missing if not is_baby(tile)))
+        missing = tuple(filter(is_baby, missing))
+    if removed is None:
+        state = attrs.evolve(state, removed=missing)
     refuse_any(violations(state))
     return state
 
@@ -94,24 +73,24 @@ def position(
 def score_zoo(zoo: Zoo, rules: Rules = DEFAULT_RULES) -> ScoreSheet:
     """The itemised score of a zoo. One that no game under these rules has raises `RuleError`."""
     Rules._require(rules)
-    enclosures = tuple(map(_packed_enclosure, _as_zoo(zoo).enclosures))
-    refuse_any(as_violations([*zoo_faults(enclosures), *missed_births(enclosures)]))
+    refuse_any(as_violations(enclosure_faults(_as_zoo(zoo).enclosures)))
     species = SPECIES if rules.species is None else rules.species
-    players = players_with(species)
-    used = _counts([name for names in (*zoo.enclosures, zoo.barn) for name in names])
-    for tile, supply in zip(EACH_TILE, box(species), strict=True):
-        if used[tile] and not supply:
-            message = f"the {SPECIES[species_of(tile)]} tiles are not in this game"
+    players, supply = players_with(species), box(species)
+    used = together([*zoo.enclosures, zoo.barn])
+    for tile in TILES:
+        if tile in used and tile not in supply:
+            message = f"the {sort_of(tile)} tiles are not in this game"
             raise RuleError(species_clause(players), message)
-        if used[tile] > supply:
-            raise RuleError(supply_clause(tile), f"the box has only {supply} {TILES[tile]} tiles")
-    return itemised(enclosures, _counts(zoo.barn), rules)
+        if used.count(tile) > supply.count(tile):
+            message = f"the box has only {supply.count(tile)} {tile} tiles"
+            raise RuleError(supply_clause(tile), message)
+    return itemised(zoo.enclosures, zoo.barn, rules)
 
 
 def players_with(species: Sequence[str]) -> int:
     """The number of players who use this many species."""
-    for players, left_out in SPECIES_LEFT_OUT.items():
-        if len(species) == len(SPECIES) - left_out:
+    for players in PLAYERS:
+        if len(species) == species_needed(players):
             return players
     raise RuleError("ZJ-2.1", f"a game has 4 to 7 species, not {len(species)}")
 
@@ -124,25 +103,12 @@ def _takers(players: int, took_truck: Iterable[int]) -> list[int]:
     return seats
 
 
-def _packed_trucks(trucks: Sequence[TileNames | None]) -> Trucks:
+def _trucks_from(trucks: Sequence[TileNames | None]) -> Trucks:
     given = in_order(trucks, "the trucks", "['wolf pond', '', None]")
-    return tuple(None if truck is None else packed_tiles(truck) for truck in given)
+    return tuple(None if truck is None else pile_from(truck) for truck in given)
 
 
 def _as_zoo(zoo: object) -> Zoo:
     if not isinstance(zoo, Zoo):
         raise TypeError(f"a zoo is written Zoo(enclosures, barn), not {quoted(zoo)}")
     return zoo
-
-
-def _counts(names: TileNames) -> Counts:
-    return tile_counts(packed_tiles(names))
-
-
-def _packed_enclosure(names: TileNames) -> Enclosure:
-    tiles = packed_tiles(names)
-    species = sorted({species_of(tile) for tile in tiles} - {NO_SPECIES})
-    if len(species) > 1:
-        raise RuleError("ZJ-4.2", f"{listed([SPECIES[s] for s in species])} share an enclosure")
-    kinds = tally([kind_of(tile) for tile in tiles], range(len(EMPTY_ENCLOSURE.kinds)))
-    return Enclosure(species[0] if species else NO_SPECIES, kinds)

@@ -1,43 +1,46 @@
 """Sections 3 and 7 of the rulebook: who moves next, and when a round and the game end."""
 
-from tablelaw._core.counts import added
 from tablelaw._core.errors import IllegalAction
+from tablelaw._core.piles import pile_of, together
 from tablelaw._core.seats import CHANCE, Chance, turn_name
+from tablelaw._core.speed import changed
 
-from ._evolve import evolve
+from ._pieces import TILES
 from ._state import State
 from ._tiles import is_last_round
 from ._trucks import empty_trucks
 
 
-def next_seat(mover: int, out: tuple[bool, ...]) -> int | None:
-    """ZJ-3.1, ZJ-3.7: the next seat clockwise without a truck, which may be the mover again."""
-    players = len(out)
-    for step in range(1, players + 1):
+def next_seat(mover: int, has_truck: tuple[bool, ...]) -> int:
+    """ZJ-3.1, ZJ-3.7: the next seat clockwise without a truck, or else the mover again."""
+    players = len(has_truck)
+    for step in range(1, players):
         seat = (mover + step) % players
-        if not out[seat]:
+        if not has_truck[seat]:
             return seat
-    return None
+    return mover
 
 
 def carry_on(state: State) -> State:
     """ZJ-3.7, ZJ-4.1, ZJ-7.1: the taker places the next tile, or else the turn or round is over."""
-    if state._waiting:
+    if state.waiting:
         return state
-    following = next_seat(state.active_seat, state._out)
-    return end_round(state) if following is None else evolve(state, "choose", seat=following)
+    if all(state.has_truck):
+        return end_round(state)
+    return changed(state, phase="choose", active_seat=next_seat(state.active_seat, state.has_truck))
 
 
 def end_round(state: State) -> State:
     """ZJ-7.1, ZJ-7.2, ZJ-7.3, ZJ-7.4, ZJ-9.3: the trucks return, and the last taker starts."""
-    players, removed = len(state._out), state._removed
-    for untaken in state._trucks:
-        for tile in untaken or ():
-            removed = added(removed, tile, 1)
-    trucks, out = empty_trucks(players), (False,) * players
-    if is_last_round(state._unseen):
-        return evolve(state, "over", seat=0, trucks=trucks, out=out, removed=removed)
-    return evolve(state, "choose", trucks=trucks, out=out, removed=removed)
+    untaken, is_over = together(state.trucks), is_last_round(state.unseen)
+    return changed(
+        state,
+        phase="over" if is_over else "choose",
+        active_seat=0 if is_over else state.active_seat,
+        trucks=empty_trucks(state.players),
+        has_truck=(False,) * state.players,
+        removed=pile_of(state.removed + untaken, TILES) if untaken else state.removed,
+    )
 
 
 def check_seat(state: State, seat: int | Chance) -> None:
@@ -45,7 +48,7 @@ def check_seat(state: State, seat: int | Chance) -> None:
     if seat == state.active_seat or (seat is CHANCE and state.phase == "reveal"):
         return
     name = turn_name(seat)
-    if seat is not CHANCE and 0 <= seat < len(state._out) and state._out[seat]:
+    if seat is not CHANCE and 0 <= seat < state.players and state.has_truck[seat]:
         message = f"{name} has taken a truck and is out of this round"
         raise IllegalAction("ZJ-3.7", message, "took-truck", seat=seat)
     message = f"it is {turn_name(state.active_seat)}'s turn, not {name}'s"

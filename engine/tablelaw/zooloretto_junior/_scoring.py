@@ -2,55 +2,47 @@
 
 from typing import Final
 
-from tablelaw._core.counts import Counts
 from tablelaw._core.errors import not_a_position
+from tablelaw._core.piles import Pile, together
 from tablelaw._core.seats import seats_with
 
 from ._options import Rules
-from ._pieces import (
-    FIRST_LANDSCAPE,
-    KINDS,
-    LANDSCAPES,
-    SPECIES,
-    Enclosure,
-    Enclosures,
-    count_of_species,
-)
+from ._pieces import LANDSCAPES, SPECIES, Enclosures, sort_of
 from ._state import Public, State, View
 
 LANDSCAPE_POINTS: Final = 2
 BARN_COST: Final = 2
 
 
-def animals(enclosure: Enclosure) -> int:
+def animals(enclosure: Pile) -> int:
     """ZJ-1.3, ZJ-8.1: babies are animals, and landscapes are not."""
-    return sum(enclosure.kinds[:KINDS])
+    return len([tile for tile in enclosure if tile not in LANDSCAPES])
 
 
-def enclosure_points(enclosure: Enclosure, rules: Rules) -> int:
+def enclosure_points(enclosure: Pile, rules: Rules) -> int:
     """ZJ-8.1: the points for that many animals."""
     count = animals(enclosure)
     return rules.enclosure_points[count - 1] if count else 0
 
 
-def landscapes_shown(enclosures: Enclosures) -> list[bool]:
-    """ZJ-8.2: for each type of landscape, whether any enclosure has it."""
-    kinds = range(KINDS, KINDS + len(LANDSCAPES))
-    return [sum([enclosure.kinds[kind] for enclosure in enclosures]) > 0 for kind in kinds]
+def landscapes_shown(enclosures: Enclosures) -> Pile:
+    """ZJ-8.2: each type of landscape that some enclosure has."""
+    tiles = together(enclosures)
+    return tuple([landscape for landscape in LANDSCAPES if landscape in tiles])
 
 
-def kept_in_barn(barn: Counts) -> list[bool]:
-    """ZJ-8.3: for each species and then each type of landscape, whether the barn has it."""
-    species = [count_of_species(barn, species) for species in range(len(SPECIES))]
-    return [count > 0 for count in [*species, *barn[FIRST_LANDSCAPE:]]]
+def kept_in_barn(barn: Pile) -> Pile:
+    """ZJ-8.3: each species and each type of landscape that the barn has."""
+    sorts = [sort_of(tile) for tile in barn]
+    return tuple([sort for sort in SPECIES + LANDSCAPES if sort in sorts])
 
 
-def zoo_points(enclosures: Enclosures, barn: Counts, rules: Rules) -> int:
+def zoo_points(enclosures: Enclosures, barn: Pile, rules: Rules) -> int:
     """ZJ-8.1, ZJ-8.2, ZJ-8.3: the score of one zoo."""
     return (
         sum([enclosure_points(enclosure, rules) for enclosure in enclosures])
-        + LANDSCAPE_POINTS * sum(landscapes_shown(enclosures))
-        - BARN_COST * sum(kept_in_barn(barn))
+        + LANDSCAPE_POINTS * len(landscapes_shown(enclosures))
+        - BARN_COST * len(kept_in_barn(barn))
     )
 
 
@@ -58,7 +50,7 @@ def scores(position: State | View) -> tuple[int, ...]:
     """ZJ-8.1, ZJ-8.2, ZJ-8.3: what each zoo would make as it stands."""
     if not isinstance(position, Public):
         raise not_a_position("Zooloretto Junior", position)
-    zoos, barns = position._enclosures, position._barns
+    zoos, barns = position.enclosures, position.barns
     return tuple([zoo_points(zoos[seat], barns[seat], position.rules) for seat in range(len(zoos))])
 
 

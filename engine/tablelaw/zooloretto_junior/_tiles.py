@@ -2,26 +2,30 @@
 
 from typing import Final
 
-from tablelaw._core.counts import Counts, added
 from tablelaw._core.errors import IllegalAction, RuleError
 from tablelaw._core.names import numeral
+from tablelaw._core.piles import Pile, spelled, without
 
-from ._pieces import BABY, LANDSCAPES, NO_SPECIES, SPECIES, TILES, Tile, kind_of, species_of
+from ._pieces import LANDSCAPES, SPECIES, TILES, baby_of, is_baby, sort_of
 
 PLAYERS: Final = range(2, 6)
 ENCLOSURES: Final = 3
 FACE_DOWN_OF_A_SPECIES: Final = (7, 2, 2, 0)  # plain, male, female, baby
 BABIES: Final = 2
 OF_A_LANDSCAPE: Final = 3
-SPECIES_LEFT_OUT: Final = {2: 3, 3: 2, 4: 1, 5: 0}
 END_STACK: Final = 15
 
 
 def check_players(players: int) -> None:
     """ZJ-1.1: two to five may play."""
-    if not PLAYERS.start <= players < PLAYERS.stop:
+    if players not in PLAYERS:
         message = f"Zooloretto Junior is for 2 to 5 players, not {numeral(players)}"
         raise RuleError("ZJ-1.1", message, "player-count", players=players)
+
+
+def species_needed(players: int) -> int:
+    """ZJ-2.1, ZJ-9.1: five players use every species, and each player fewer leaves one out."""
+    return len(SPECIES) - (max(PLAYERS) - players)
 
 
 def species_clause(players: int) -> str:
@@ -29,16 +33,15 @@ def species_clause(players: int) -> str:
     return "ZJ-9.1" if players == 2 else "ZJ-2.1"
 
 
-def species_in_play(players: int, chosen: tuple[str, ...] | None) -> tuple[str, ...]:
+def species_in_play(players: int, chosen: Pile | None) -> Pile:
     """ZJ-2.1, ZJ-9.1: the chosen species if there are just enough, or by default the first."""
-    needed = len(SPECIES) - SPECIES_LEFT_OUT[players]
+    needed = species_needed(players)
     if chosen is None:
         return SPECIES[:needed]
     if len(chosen) != needed:
-        message = f"{players} players use {needed} species, not {len(chosen)}"
         raise RuleError(
             species_clause(players),
-            message,
+            f"{players} players use {needed} species, not {len(chosen)}",
             "species-count",
             players=players,
             needed=needed,
@@ -47,43 +50,38 @@ def species_in_play(players: int, chosen: tuple[str, ...] | None) -> tuple[str, 
     return chosen
 
 
-def face_down(species: tuple[str, ...]) -> Counts:
+def face_down(species: Pile) -> Pile:
     """ZJ-1.2, ZJ-1.4, ZJ-2.2: the animals and landscapes that are mixed at the start."""
-    animals = [count * (name in species) for name in SPECIES for count in FACE_DOWN_OF_A_SPECIES]
-    return (*animals, *[OF_A_LANDSCAPE] * len(LANDSCAPES))
+    animals = [n if name in species else 0 for name in SPECIES for n in FACE_DOWN_OF_A_SPECIES]
+    return spelled(animals + [OF_A_LANDSCAPE] * len(LANDSCAPES), TILES)
 
 
-def babies(species: tuple[str, ...]) -> Counts:
-    """ZJ-1.3: the babies that wait beside the table at the start, by species."""
-    return tuple([BABIES * (name in species) for name in SPECIES])
+def babies(species: Pile) -> Pile:
+    """ZJ-1.3: the babies that wait beside the table at the start."""
+    return tuple([baby_of(name) for name in species for _ in range(BABIES)])
 
 
-def after_reveal(unseen: Counts, tile: Tile, players: int, species: tuple[str, ...]) -> Counts:
+def supply_clause(tile: str) -> str:
+    """ZJ-1.2, ZJ-1.3, ZJ-1.4: the clause that says how many such tiles there are."""
+    if tile in LANDSCAPES:
+        return "ZJ-1.4"
+    return "ZJ-1.3" if is_baby(tile) else "ZJ-1.2"
+
+
+def after_reveal(unseen: Pile, tile: str, players: int, species: Pile) -> Pile:
     """ZJ-1.2, ZJ-1.3, ZJ-1.4, ZJ-2.1, ZJ-9.1: one tile fewer face down. Refuses one not there."""
-    if unseen[tile] > 0:
-        return added(unseen, tile, -1)
-    if kind_of(tile) == BABY:
-        raise IllegalAction(
-            "ZJ-1.3", "babies are born, never drawn", "baby-drawn", tile=TILES[tile]
-        )
-    is_animal = species_of(tile) != NO_SPECIES
-    if is_animal and SPECIES[species_of(tile)] not in species:
-        name = SPECIES[species_of(tile)]
+    if tile in unseen:
+        return without(unseen, tile)
+    if is_baby(tile):
+        raise IllegalAction("ZJ-1.3", "babies are born, never drawn", "baby-drawn", tile=tile)
+    name = sort_of(tile)
+    if name in SPECIES and name not in species:
         message = f"the {name} tiles are not in this game"
         raise IllegalAction(species_clause(players), message, "species-left-out", species=name)
-    clause, message = "ZJ-1.2" if is_animal else "ZJ-1.4", f"no {TILES[tile]} is left face down"
-    raise IllegalAction(clause, message, "none-face-down", tile=TILES[tile])
+    message = f"no {tile} is left face down"
+    raise IllegalAction(supply_clause(tile), message, "none-face-down", tile=tile)
 
 
-def nth_tile(unseen: Counts, number: int) -> int:
-    """ZJ-2.2: the face-down tile with this number, counting from 0, so that each has one number."""
-    tile = 0
-    while number >= unseen[tile]:
-        number -= unseen[tile]
-        tile += 1
-    return tile
-
-
-def is_last_round(unseen: Counts) -> bool:
+def is_last_round(unseen: Pile) -> bool:
     """ZJ-2.2, ZJ-7.3: whether a tile of the end stack has been drawn."""
-    return sum(unseen) < END_STACK
+    return len(unseen) < END_STACK

@@ -2,14 +2,20 @@
 
 from typing import Final
 
-from tablelaw._core.counts import replaced
 from tablelaw._core.errors import IllegalAction
 from tablelaw._core.names import numeral
+from tablelaw._core.piles import Pile
+from tablelaw._core.seats import replaced
+from tablelaw._core.speed import remembered
 
-from ._pieces import Tile, Tiles, Trucks, with_tile
+from ._actions import Action, Draw, Load, Take
+from ._pieces import Trucks, with_tile
 
 TRUCK_SIZE: Final = 3
 TWO_PLAYER_TRUCK_SIZES: Final[tuple[int, ...]] = (1, 2, 3)
+_draw: Final = remembered(Draw)
+_load: Final = remembered(Load)
+_take: Final = remembered(Take)
 
 
 def truck_size(players: int, truck: int) -> int:
@@ -47,7 +53,21 @@ def can_take(trucks: Trucks, truck: int) -> bool:
     return tiles is not None and len(tiles) > 0
 
 
-def tiles_on(trucks: Trucks, truck: int, clause: str) -> Tiles:
+def turns(trucks: Trucks, players: int) -> tuple[Action, ...]:
+    """ZJ-3.1: the ways to begin a turn."""
+    found: list[Action] = [_draw()] if can_draw(trucks, players) else []
+    for truck in range(len(trucks)):
+        if can_take(trucks, truck):
+            found.append(_take(truck))
+    return tuple(found)
+
+
+def loadings(trucks: Trucks, players: int) -> tuple[Action, ...]:
+    """ZJ-3.2: the trucks that a revealed tile may go on."""
+    return tuple([_load(truck) for truck in range(len(trucks)) if can_load(trucks, players, truck)])
+
+
+def tiles_on(trucks: Trucks, truck: int, clause: str) -> Pile:
     """ZJ-3.2, ZJ-3.4: the truck's tiles. Refuses a truck that is not on the table."""
     if not 0 <= truck < len(trucks):
         message = f"there is no truck {numeral(truck + 1)}"
@@ -58,7 +78,7 @@ def tiles_on(trucks: Trucks, truck: int, clause: str) -> Tiles:
     return tiles
 
 
-def loaded(trucks: Trucks, players: int, truck: int, tile: Tile) -> Trucks:
+def loaded(trucks: Trucks, players: int, truck: int, tile: str) -> Trucks:
     """ZJ-3.2, ZJ-3.3, ZJ-9.2: the trucks with one more tile. Refuses a full truck."""
     tiles = tiles_on(trucks, truck, "ZJ-3.2")
     if not can_load(trucks, players, truck):

@@ -14,9 +14,9 @@ if TYPE_CHECKING:
 
 
 def _fields_of(seen: State | View) -> tuple[Any, ...]:
-    """ZJ-2.2: all that lies face up, and the counts of what lies face down."""
-    table = seen.rules, seen.phase, seen.active_seat, seen._waiting, seen._trucks, seen._out
-    return *table, seen._enclosures, seen._barns, seen._unseen, seen._unborn, seen._removed
+    """ZJ-2.2: all that lies face up, and which tiles lie face down."""
+    table = seen.rules, seen.phase, seen.active_seat, seen.waiting, seen.trucks, seen.has_truck
+    return *table, seen.enclosures, seen.barns, seen.unseen, seen.unborn, seen.removed
 
 
 @overload

@@ -6,6 +6,7 @@ from typing import Any, Final
 
 from tablelaw import penguin_party as pp
 from tablelaw._core.kit import Style
+from tablelaw._core.piles import without
 
 from .._pyramid import openings, with_card
 
@@ -14,9 +15,10 @@ def greedy(position: pp.View, legal: Sequence[Any], rng: Random) -> Any:
     """Keeps higher places open for the colours that it holds most of."""
 
     def merit(play: pp.Play) -> float:
-        after, _ = openings(with_card(position._pyramid, play), position.players)
-        colours = {card for card, opening in after if opening._spot}
-        return sum(position._hand[card] - (card == play._card) for card in colours) + rng.random()
+        after = openings(with_card(position.rows, play), position.players)
+        colours = {opening.colour for opening in after if opening.spot}
+        rest = without(position.own_hand, play.colour)
+        return len([card for card in rest if card in colours]) + rng.random()
 
     return max(legal, key=merit)
 

@@ -10,7 +10,7 @@ from tablelaw._core.errors import RuleError
 from tablelaw._core.reports import refuse_any
 from tablelaw._core.seats import parse_turn, parse_viewer, turn_name, viewer_at
 
-from .._positions import packed_cards, packed_lacks, packed_rows
+from .._positions import lacked_from, pile_from, rows_from, who_is_out
 
 
 @attrs.frozen
@@ -74,17 +74,20 @@ class ViewDocument(_Public):
         self._check_seats(players)
         if isinstance(turn, int) and not 0 <= turn < players:
             raise RuleError("PP-4.1", f"there is no seat {turn_name(turn)} to move")
+        rows = rows_from(self.rows, players)
+        lacked = lacked_from(dict(enumerate(self.lacks)), players)
         view = pp.View(
             rules=rules,
             round=self.round,
             turn=turn,
-            pyramid=packed_rows(self.rows, players),
-            lacks=packed_lacks(players, dict(enumerate(self.lacks))),
+            rows=rows,
             points=tuple(self.points),
+            is_out=who_is_out(rows, lacked, self.hand_sizes),
+            lacked=lacked,
             seat=viewer_at(players, parse_viewer(self.seat)),
             hand_sizes=tuple(self.hand_sizes),
-            hand=packed_cards(self.hand),
-            face_up=packed_cards(self.face_up),
+            own_hand=pile_from(self.hand),
+            face_up=pile_from(self.face_up),
         )
         # A view is possible when some state gives it. The hidden cards make no difference.
         state = pp.resample(view, Random(0))

@@ -5,7 +5,6 @@ from random import Random
 from typing import Any, Final
 
 from tablelaw import penguin_party as pp
-from tablelaw._core.counts import spelled
 from tablelaw._core.playouts import played_out
 from tablelaw._core.seats import CHANCE
 
@@ -63,7 +62,7 @@ def steered_game(start: pp.State, rng: Random) -> list[pp.Action]:
     """Bad rounds gather points, and planned ones give them back."""
     styles = _styles(rng)
     order = [rng.choice(styles) if rng.random() < 0.6 else styles[0] for _ in range(start.players)]
-    return played_out(pp, start, rng, lambda s: order[s.round - (s._turn is not CHANCE)](s))[0]
+    return played_out(pp, start, rng, lambda s: order[s.round - (s.turn is not CHANCE)](s))[0]
 
 
 def _styles(rng: Random) -> list[Style]:
@@ -79,14 +78,14 @@ def _styles(rng: Random) -> list[Style]:
         if pp.to_move(state) is not CHANCE:
             return None
         rank, size = {colour: rng.random() for colour in pp.COLOURS}, hand_size(state.players)
-        deck = sorted(spelled(DECK, pp.COLOURS), key=lambda card: rank[card] + rng.random() / 10)
+        deck = sorted(DECK, key=lambda card: rank[card] + rng.random() / 10)
         return pp.Deal([deck[seat * size : (seat + 1) * size] for seat in range(state.players)])
 
     return [_Planned(rng, None), lopsided, preferring(True), preferring(False), lambda _: None]
 
 
 def _round(start: pp.State, rng: Random, style: Style) -> tuple[list[pp.Action], pp.State]:
-    return played_out(pp, start, rng, style, lambda s: s.round > start.round and s._turn is CHANCE)
+    return played_out(pp, start, rng, style, lambda s: s.round > start.round and s.turn is CHANCE)
 
 
 class _Planned:

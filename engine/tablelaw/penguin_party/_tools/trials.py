@@ -8,9 +8,9 @@ from tablelaw import penguin_party as pp
 from tablelaw._core.kit import Clue, Trials
 from tablelaw._core.playouts import when
 
-from .._cards import deal_clause, undealt
-from .._pyramid import AT_END, AT_PLACE, bottom_limit, shape_clause
-from .._rounds import can_play
+from .._actions import ENDS
+from .._cards import deal_clause, dealt_hands, undealt
+from .._pyramid import bottom_limit, can_play, shape_clause
 from .games import directed_games, steered_game
 
 _YELLOW_CHIPS: Final = 24
@@ -18,22 +18,25 @@ _POINTS_IN_THE_BOX: Final = _YELLOW_CHIPS + 12 * 5
 
 
 def near_misses(state: pp.State, rng: Random) -> Iterator[pp.Play]:
-    rows = max(len(state._pyramid), 2)
+    rows = max(len(state.rows), 2)
     for _ in range(3):
         row = rng.randrange(1, rows)
-        yield rng.choice(rng.choice([*AT_END.values(), *AT_PLACE[row][: rows - row + 1]]))[1]
+        numbered = [f"{row + 1}.{column + 1}" for column in range(min(rows + 1, 8) - row)]
+        place = rng.choice([*ENDS, *numbered])
+        yield pp.Play(rng.choice(pp.COLOURS), place)
     if rows == bottom_limit(state.players):
         yield pp.Play(rng.choice(pp.COLOURS), rng.choice(["left", "right", f"2.{rows}"]))
 
 
 def action_clues(state: pp.State, play: pp.Action) -> list[Clue]:
-    pyramid, players = state._pyramid, state.players
+    pyramid, players = state.rows, state.players
     if isinstance(play, pp.Deal):
-        used_up = [card for card, left in enumerate(undealt(players, play._counts)) if not left]
+        left = undealt(dealt_hands(players, play))
+        used_up = [colour for colour in pp.COLOURS if colour not in left]
         return [(deal_clause(players), "a deal"), *[("PP-1.1", f"all {card}") for card in used_up]]
-    width, (row, column) = len(pyramid), play._spot or (0, 0)
+    width, (row, column) = len(pyramid), play.spot or (0, 0)
     is_end = play.place in ("left", "right")
-    matches = [card == play._card for card in pyramid[row - 1][column : column + 2]] if row else []
+    matches = [card == play.colour for card in pyramid[row - 1][column : column + 2]] if row else []
     return when(
         (_is_beside_odd_card(state), "PP-2.3", "beside the odd card"),
         (play.place == "start", "PP-3.2", play.colour),
@@ -62,8 +65,9 @@ def refusal_clues(state: pp.State, action: object) -> list[Clue]:
 def turn_clues(before: pp.State, action: pp.Action, after: pp.State) -> list[Clue]:
     seats = range(after.players)
     out = [seat for seat in seats if after.dropped_out(seat) or not after.hand_sizes[seat]]
-    stuck = [s for s in seats if s not in out and not can_play(after._hands[s], before._playable)]
-    dealt, goes_on = isinstance(action, pp.Deal), isinstance(after._turn, int)
+    still_in = [after.hands[seat] for seat in seats if seat not in out]
+    stuck = not all(can_play(hand, before.rows, before.players) for hand in still_in)
+    dealt, goes_on = isinstance(action, pp.Deal), isinstance(after.turn, int)
     return when(
         (dealt and before.round and 0 in before.hand_sizes, "PP-5.4", "back in after finishing"),
         (not dealt and stuck, "PP-4.3", "stuck during another's turn"),

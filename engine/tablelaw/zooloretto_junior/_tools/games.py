@@ -8,6 +8,8 @@ from typing import Any, Final
 from tablelaw import zooloretto_junior as zj
 from tablelaw._core.playouts import played_out
 
+from .._enclosures import species_in
+from .._pieces import sort_of
 from .._tiles import END_STACK
 from .._trucks import truck_size
 from .bot import is_between_rounds
@@ -26,7 +28,7 @@ def directed_games(start: zj.State, rng: Random, in_full: bool) -> Iterator[list
             actions, state = played_out(zj, start, rng, director, director.is_done)
         yield actions + played_out(zj, state, rng, _Director(own, start, seat))[0]
     for left in (END_STACK, END_STACK - 1):  # a round ends on each side of the end stack
-        yield _first(start, rng, lambda state, n=left: sum(state._unseen) == n)  # type: ignore[misc]
+        yield _first(start, rng, lambda state, n=left: len(state.unseen) == n)  # type: ignore[misc]
     yield _first(start, rng, lambda state: len(zj.winners(state)) > 1)
 
 
@@ -53,13 +55,13 @@ def _keen(rng: Random) -> Callable[[zj.State], Any]:
     def choose(state: zj.State) -> Any:
         legal = zj.legal_actions(state)
         if state.phase == "reveal":
-            pen = rng.choice(state._enclosures[state.active_seat])
-            tiles = [t for t in range(4 * pen.species, 4 * pen.species + 3) if state._unseen[t]]
-            return zj.Reveal(zj.TILES[rng.choice(tiles)]) if pen.species >= 0 and tiles else None
+            species = species_in(rng.choice(state.enclosures[state.active_seat]))
+            tiles = [tile for tile in dict.fromkeys(state.unseen) if sort_of(tile) == species]
+            return zj.Reveal(rng.choice(tiles)) if tiles else None
         if rng.random() < 0.15:
             return None
         if state.phase == "place":
-            pens = [sum(pen.kinds) for pen in state._enclosures[state.active_seat]]
+            pens = [len(pen) for pen in state.enclosures[state.active_seat]]
             goals: Any = legal
             return max(goals, key=lambda a: -1 if a.enclosure is None else pens[a.enclosure])
         if state.phase == "bonus":
@@ -107,7 +109,7 @@ class _Director:
         if state.phase == "choose" and self._loads:
             return zj.Draw()
         if state.phase == "choose":
-            others = [n for n in range(len(state._trucks)) if n != self._own_truck]
+            others = [n for n in range(len(state.trucks)) if n != self._own_truck]
             return zj.Take(others[seat - 1] if seat else self._own_truck or 0)
         if state.phase == "bonus":
             return bonus if (bonus := self._bonuses.get(self._placed)) in legal else zj.Decline()
@@ -120,7 +122,7 @@ class _Director:
         return self._placed == len(self._places) and is_between_rounds(state)
 
     def _plan_round(self, state: zj.State) -> None:
-        trucks = range(len(state._trucks))
+        trucks = range(len(state.trucks))
         own = [place.tile for place in self._places[self._loaded : self._loaded + 3]]
         self._loaded += len(own)
         self._own_truck = trucks[-1] if len(own) > 1 else 0

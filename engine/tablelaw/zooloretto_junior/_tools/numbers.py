@@ -1,49 +1,51 @@
 """Views as vectors, and the odds of a draw."""
 
 from functools import lru_cache
-from typing import Final, get_args
+from typing import Final
 
 from tablelaw import zooloretto_junior as zj
-from tablelaw._core.counts import one_hot
 from tablelaw._core.kit import Numbers
+from tablelaw._core.piles import Pile, tally
+from tablelaw._core.vectors import counts, one_hot
 
-from .._pieces import Enclosures, Tiles
-from .._state import Phase
+from .._enclosures import species_in
+from .._pieces import LANDSCAPES, SPECIES, SUFFIXES, TILES, Enclosures
+from .._state import PHASES
 
-_PHASES: Final = {name: one_hot(n, len(get_args(Phase))) for n, name in enumerate(get_args(Phase))}
-_REVEALS: Final = [zj.Reveal(tile) for tile in zj.TILES]
+_REVEALS: Final = [zj.Reveal(tile) for tile in TILES]
 _MOST_TILES: Final = len(zj.new_game(max(zj.PLAYERS)).unseen)
-# A move changes little, so each heap, truck and zoo is mostly one that was seen just before.
-_heap: Final = lru_cache(maxsize=256)(bytes)
 
 
-@lru_cache(maxsize=256)
-def _load(tiles: Tiles | None) -> bytes:
-    counts = bytearray(len(zj.TILES))
-    for tile in tiles or ():
-        counts[tile] += 1
-    return bytes(counts)
+@lru_cache(maxsize=1024)  # a move changes little, so most piles were seen just before
+def _tiles(pile: Pile | None) -> bytes:
+    return counts(pile or (), TILES)
+
+
+def _enclosure(tiles: Pile) -> bytes:
+    species = species_in(tiles)
+    kinds = (*[f"{species}{suffix}" for suffix in SUFFIXES], *LANDSCAPES)
+    return one_hot(species, SPECIES) + bytes(tally(tiles, kinds))
 
 
 @lru_cache(maxsize=256)
 def _zoo(enclosures: Enclosures) -> bytes:
-    return b"".join([one_hot(species, len(zj.SPECIES)) + bytes(n) for species, n in enclosures])
+    return b"".join(map(_enclosure, enclosures))
 
 
 def observed(view: zj.View) -> list[bytes]:
-    players = len(view._out)
+    seats = range(view.players)
     return [
-        one_hot(view.seat, players),
-        one_hot(None if view.phase == "over" else view.active_seat, players),
-        _PHASES[view.phase],
-        _load(view._waiting),
-        b"".join(map(_load, view._trucks)),
-        bytes([truck is None for truck in view._trucks]),
-        bytes(view._out),
-        b"".join(map(_zoo, view._enclosures)),
-        b"".join(map(_heap, view._barns)),
-        _heap(view._unseen),
-        _heap(view._removed),
+        one_hot(view.seat, seats),
+        one_hot(None if view.phase == "over" else view.active_seat, seats),
+        one_hot(view.phase, PHASES),
+        _tiles(view.waiting),
+        b"".join(map(_tiles, view.trucks)),
+        bytes([truck is None for truck in view.trucks]),
+        bytes(view.has_truck),
+        b"".join(map(_zoo, view.enclosures)),
+        b"".join(map(_tiles, view.barns)),
+        _tiles(view.unseen),
+        _tiles(view.removed),
     ]
 
 
@@ -62,7 +64,7 @@ NUMBERS: Final = Numbers[zj.State, zj.View, zj.Action, zj.Rules](
     most_decisions=4 * _MOST_TILES + 14 + 15,  # four for a tile, then the babies and the bonuses
     most_outcomes=_MOST_TILES,
     outcomes=zj.TILES,
-    weights=lambda state, _: state._unseen,
+    weights=lambda state, _: _tiles(state.unseen),
     completed=lambda _, tiles: _REVEALS[tiles[0]],
     seen_by=lambda _, tiles, _seat: tiles,
     redrawn=lambda state, tiles, *_: (state, tiles),

@@ -8,27 +8,16 @@ from tablelaw import zooloretto_junior as zj
 from tablelaw._core.kit import Clue, Trials
 from tablelaw._core.playouts import when
 
-from .._enclosures import admit, is_full, pairs
-from .._invariants import supply_clause
-from .._pieces import (
-    BABY,
-    EACH_TILE,
-    FEMALE,
-    KINDS,
-    MALE,
-    baby_of,
-    count_of_species,
-    kind_of,
-    species_of,
-)
+from .._enclosures import breeds, is_full, pairs, species_in
+from .._pieces import LANDSCAPES, TILES, baby_of, is_baby, sort_of
 from .._scoring import animals
-from .._tiles import END_STACK, species_clause
+from .._tiles import END_STACK, species_clause, supply_clause
 from .._trucks import size_clause
 from .games import directed_games, steered_game
 
 
 def near_misses(state: zj.State, rng: Random) -> Iterator[Any]:
-    pick, truck = rng.choice, rng.randrange(len(state._trucks) + 1)
+    pick, truck = rng.choice, rng.randrange(len(state.trucks) + 1)
     tile = pick([*state.waiting * 3, pick(zj.TILES)])
     if state.phase == "bonus":
         for holder in rng.sample(range(state.players), state.players):
@@ -42,40 +31,45 @@ def near_misses(state: zj.State, rng: Random) -> Iterator[Any]:
 
 
 def action_clues(state: zj.State, action: zj.Action) -> list[Clue]:
-    players, zoo = state.players, state._enclosures[state.active_seat]
+    players, zoo = state.players, state.enclosures[state.active_seat]
     if isinstance(action, zj.Draw | zj.Load | zj.Take):
         truck = getattr(action, "truck", None)
-        loads = [len(tiles) for tiles in state._trucks if tiles is not None]
+        loads = [len(tiles) for tiles in state.trucks if tiles is not None]
         own = {zj.Draw: "ZJ-3.1", zj.Load: "ZJ-3.2", zj.Take: "ZJ-3.4"}[type(action)]
-        load = min(loads) if truck is None else len(state._trucks[truck] or ())
+        load = min(loads) if truck is None else len(state.trucks[truck] or ())
         return when(
             (own != "ZJ-3.4" and load, size_clause(players), f"room at {load}"),
             (True, own, f"holding {load}"),
-            (sum(state._out) == players - 1, "ZJ-3.7", f"the last player, {own}"),
+            (sum(state.has_truck) == players - 1, "ZJ-3.7", f"the last player, {own}"),
             (truck, _count_clause(players), f"truck {truck}"),
         )
     if isinstance(action, zj.Decline):
         return [("ZJ-6.1", "declining")]
-    kind, species = min(kind_of(action._tile), KINDS), species_of(action._tile)
+    tile, kind, is_animal = action.tile, _kind(action.tile), action.tile not in LANDSCAPES
     if isinstance(action, zj.Reveal):
-        left = f"{state._unseen[action._tile]} of kind {kind}"
-        return [(supply_clause(action._tile), left), (species_clause(players), f"{species}")]
+        left, species = f"{state.unseen.count(tile)} of kind {kind}", sort_of(tile) * is_animal
+        return [(supply_clause(tile), left), (species_clause(players), species)]
     if isinstance(action, zj.Discard):  # a baby in a barn has been homeless
-        return [("ZJ-5.3" if kind == BABY else "ZJ-6.4", f"discarding kind {kind}")]
-    opponent = getattr(action, "opponent", None)
-    pen = None if action.enclosure is None else zoo[action.enclosure]
-    size, living = (sum(pen.kinds), animals(pen)) if pen else (0, 0)
-    elsewhere = [other.species for other in zoo if other is not pen]
+        return [("ZJ-5.3" if is_baby(tile) else "ZJ-6.4", f"discarding kind {kind}")]
+    opponent, is_housed = getattr(action, "opponent", None), action.enclosure is not None
+    pen = () if action.enclosure is None else zoo[action.enclosure]
+    size, living = len(pen), animals(pen)
+    elsewhere = [species_in(other) for n, other in enumerate(zoo) if n != action.enclosure]
+    is_out = state.has_truck[opponent or 0]
     return when(
         (opponent is not None, "ZJ-6.2", f"kind {kind}"),
-        (opponent is not None, "ZJ-6.2", f"from one who is out: {state._out[opponent or 0]}"),
-        (len({kind_of(t) < KINDS for t in state._waiting}) > 1, "ZJ-4.1", f"first {kind < KINDS}"),
-        (not pen, "ZJ-4.6", f"kind {kind}"),
-        (pen, "ZJ-1.5", f"enclosure {action.enclosure}"),
+        (opponent is not None, "ZJ-6.2", f"from one who is out: {is_out}"),
+        (len({each in LANDSCAPES for each in state.waiting}) > 1, "ZJ-4.1", f"first {is_animal}"),
+        (not is_housed, "ZJ-4.6", f"kind {kind}"),
+        (is_housed, "ZJ-1.5", f"enclosure {action.enclosure}"),
         (size > 3, "ZJ-4.3", f"{size} tiles leave room"),
-        (pen and (kind == KINDS or size > living), "ZJ-4.5", f"{kind < KINDS}, {bool(living)}"),
-        (pen and kind < KINDS, "ZJ-4.2", f"{bool(living)}, {species in elsewhere}"),
+        (is_housed and (not is_animal or size > living), "ZJ-4.5", f"{is_animal}, {bool(living)}"),
+        (is_housed and is_animal, "ZJ-4.2", f"{bool(living)}, {sort_of(tile) in elsewhere}"),
     )
+
+
+def _kind(tile: str) -> str:
+    return "landscape" if tile in LANDSCAPES else tile.partition("-")[2] or "plain"
 
 
 def _count_clause(players: int) -> str:
@@ -83,14 +77,14 @@ def _count_clause(players: int) -> str:
 
 
 def refusal_clues(state: zj.State, action: object) -> list[Clue]:
-    is_spare = isinstance(action, zj.Load) and action.truck == len(state._trucks)
+    is_spare = isinstance(action, zj.Load) and action.truck == len(state.trucks)
     return when((is_spare and state.phase == "load", _count_clause(state.players), "a spare truck"))
 
 
 def turn_clues(before: zj.State, action: zj.Action, after: zj.State) -> list[Clue]:
-    left, ended = sum(after._unseen), any(before._out) and not any(after._out)
+    left, ended = len(after.unseen), any(before.has_truck) and not any(after.has_truck)
     goal = getattr(action, "enclosure", None)
-    size = 0 if goal is None else sum(after._enclosures[before.active_seat][goal].kinds)
+    size = 0 if goal is None else len(after.enclosures[before.active_seat][goal])
     return _births(before, action) + when(
         (3 < size < 6, "ZJ-4.3", f"{size} tiles"),
         (ended, "ZJ-7.3", f"a round ends with {min(left, END_STACK + 9)} face down"),
@@ -100,26 +94,28 @@ def turn_clues(before: zj.State, action: zj.Action, after: zj.State) -> list[Clu
 
 def score_clues(before: zj.State, action: zj.Action, after: zj.State) -> list[Clue]:
     seat, goal = before.active_seat, getattr(action, "enclosure", None)
-    zoo, barn, clues = before._enclosures[seat], before._barns[seat], list[Clue]()
-    for tile in [tile for tile in EACH_TILE if after._barns[seat][tile] > barn[tile]]:
-        kind = min(kind_of(tile), KINDS)
-        alike = barn[tile] if kind == KINDS else count_of_species(barn, species_of(tile))
-        has_baby = kind < KINDS and after._barns[seat][baby_of(species_of(tile))]
+    zoo, barn, clues = before.enclosures[seat], before.barns[seat], list[Clue]()
+    for tile in [tile for tile in TILES if after.barns[seat].count(tile) > barn.count(tile)]:
+        alike, has_baby = sort_of(tile) in map(sort_of, barn), baby_of(tile) in after.barns[seat]
         clues += when(
-            (kind != BABY, "ZJ-8.3", f"a landscape: {kind == KINDS}, held: {bool(alike)}"),
+            (not is_baby(tile), "ZJ-8.3", f"a landscape: {tile in LANDSCAPES}, held: {alike}"),
             (alike and has_baby, "ZJ-8.3", "a baby beside its kind"),
         )
     if goal is None or not isinstance(action, zj.Place | zj.Claim):
         return clues + when((str(action).endswith("baby"), "ZJ-5.2", "a baby is discarded"))
-    filled, kind = after._enclosures[seat][goal], kind_of(action._tile)
+    filled, tile, baby = after.enclosures[seat][goal], action.tile, baby_of(action.tile)
     return (
         clues
         + _births(before, action)
         + when(
-            (kind >= KINDS, "ZJ-8.2", f"on show: {any(other.kinds[kind] for other in zoo)}"),
+            (tile in LANDSCAPES, "ZJ-8.2", f"on show: {any(tile in other for other in zoo)}"),
             (is_full(filled) and animals(filled) < 6, "ZJ-8.2", "in a full enclosure"),
             (is_full(filled), "ZJ-8.1", f"full with {animals(filled)}"),
-            (filled.kinds[BABY] > zoo[goal].kinds[BABY], "ZJ-1.3", "a baby counts"),
+            (
+                filled.count(baby) > zoo[goal].count(baby),
+                "ZJ-1.3",
+                "a baby counts",
+            ),
         )
     )
 
@@ -128,13 +124,14 @@ def _births(before: zj.State, action: zj.Action) -> list[Clue]:
     """Why a baby is born or is not, which no event says."""
     if not isinstance(action, zj.Place | zj.Claim) or action.enclosure is None:
         return []
-    pen, kind = before._enclosures[before.active_seat][action.enclosure], kind_of(action._tile)
-    born, is_fertile = admit(pen, action._tile).born, kind in (MALE, FEMALE)
+    pen, tile = before.enclosures[before.active_seat][action.enclosure], action.tile
+    born, is_fertile = breeds(pen, tile), _kind(tile) in ("male", "female")
+    has_pair, is_grown = pairs(pen, species_in(pen) or ""), is_fertile or _kind(tile) == "plain"
     return when(
-        (born and pairs(pen), "ZJ-5.2", "a second pair"),
-        (not born and pairs(pen), "ZJ-5.2", f"a tile joins a pair: {is_fertile}"),
-        (not born and is_fertile, "ZJ-5.1", f"no mate here, of its sex: {pen.kinds[kind]}"),
-        (not born and kind < BABY and pen.kinds[0], "ZJ-1.2", f"a plain mate: {is_fertile}"),
+        (born and has_pair, "ZJ-5.2", "a second pair"),
+        (not born and has_pair, "ZJ-5.2", f"a tile joins a pair: {is_fertile}"),
+        (not born and is_fertile, "ZJ-5.1", f"no mate here, of its sex: {pen.count(tile)}"),
+        (not born and is_grown and sort_of(tile) in pen, "ZJ-1.2", f"a plain mate: {is_fertile}"),
     )
 
 
