@@ -1,1 +1,1 @@
-"""The clauses as Python, and the theorems that tie them to the functions that users import."""
+"""The laws of each game. They are ordinary input to `tablelaw prove`."""

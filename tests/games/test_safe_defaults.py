@@ -84,11 +84,8 @@ def test_resampling_is_uniform_over_the_deals_that_fit_two_drop_outs_and_the_mov
     )
     # The viewer holds all the other cards, so few enough are unseen to list each deal.
     unseen = "GRRPPB"
-    counts = [
-        [cards.count(letter) for letter in "GYRPB"] for cards in (unseen, "GYRRRRRPPPPPPPBBBBBBB")
-    ]
-    own = tuple(whole - part for part, whole in zip(*counts, strict=True))
-    view = attrs.evolve(pp.view(state, 0), hand=own, hand_sizes=(sum(own), 2, 1, 2))
+    own = ("yellow", *["red"] * 3, *["purple"] * 5, *["blue"] * 6)
+    view = attrs.evolve(pp.view(state, 0), own_hand=own, hand_sizes=(len(own), 2, 1, 2))
     fitting = Counter()
     for second in combinations(range(6), 2):
         for third in combinations({*range(6)} - {*second}, 1):

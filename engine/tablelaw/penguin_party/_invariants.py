@@ -84,6 +84,8 @@ def _turn(state: State) -> Faults:
     turn, players = state.turn, state.players
     if not 0 <= state.round <= players:
         yield "PP-6.1", f"a game of {players} players has no round {numeral(state.round)}"
+    elif state.round == 0 and (turn is not CHANCE or any(state.hands) or state.rows):
+        yield "PP-2.1", "play has begun before the first deal"
     elif not isinstance(turn, int):
         for seat in range(players):
             if in_round(state, seat):
@@ -99,8 +101,6 @@ def _turn(state: State) -> Faults:
 def _impossible_past(state: State) -> Faults:
     """What no clause says of a position, but what follows from how a game gets there."""
     players = state.players
-    if state.round == 0 and (state.turn is not CHANCE or state.aside != DECK):
-        yield "PP-2.1", "play has begun before the first deal"
     is_complete = not playable(state.rows, players)
     for seat, hand in enumerate(state.hands):
         name, points = turn_name(seat), state.points[seat]

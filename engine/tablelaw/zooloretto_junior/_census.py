@@ -1,8 +1,7 @@
 """The invariants of the tiles: which there are, and how they may be kept in enclosures."""
 
-from tablelaw._core.names import numeral
 from tablelaw._core.piles import Pile, together
-from tablelaw._core.reports import Faults
+from tablelaw._core.reports import Fault, Faults
 
 from ._enclosures import ENCLOSURE_SIZE, is_full, pairs
 from ._pieces import SPECIES, TILES, Enclosures, baby_of, is_baby, sort_of
@@ -25,14 +24,18 @@ def all_pairs(state: State, species: str) -> int:
     return sum([pairs(enclosure, species) for own in state.enclosures for enclosure in own])
 
 
+def not_three(enclosures: Enclosures) -> Fault:
+    return "ZJ-1.5", f"a zoo has {ENCLOSURES} enclosures, not {len(enclosures)}"
+
+
 def enclosure_faults(enclosures: Enclosures) -> Faults:
     if len(enclosures) != ENCLOSURES:
-        yield "ZJ-1.5", f"a zoo has {ENCLOSURES} enclosures, not {numeral(len(enclosures))}"
+        yield not_three(enclosures)
     for number, enclosure in enumerate(enclosures, 1):
         sorts = [sort_of(tile) for tile in enclosure]
         living = tuple([species for species in SPECIES if species in sorts])
         if len(living) > 1:
-            yield "ZJ-4.2", f"enclosure {number} holds more than one species"
+            yield "ZJ-4.2", f"{living[0]} and {living[1]} share an enclosure"
         if len(enclosure) > ENCLOSURE_SIZE:
             yield "ZJ-4.3", f"enclosure {number} holds more than {ENCLOSURE_SIZE} tiles"
         homeless = 1 if is_full(enclosure) else 0
@@ -47,9 +50,10 @@ def tile_faults(state: State) -> Faults:
     tiles, supply = every_tile(state), box(species)
     for tile in TILES:
         found, wanted, sort = tiles.count(tile), supply.count(tile), sort_of(tile)
+        born = found - state.unborn.count(tile)
         if found and not wanted:
             yield species_clause(players), f"the {sort} tiles are not in this game"
-        elif is_baby(tile) and found - state.unborn.count(tile) != all_pairs(state, sort):
+        elif is_baby(tile) and found >= wanted and born != all_pairs(state, sort):
             yield "ZJ-5.2", f"the {tile} tiles in play do not match the pairs that have had them"
         elif found != wanted:
             yield supply_clause(tile), f"there are {found} {tile} tiles, not {wanted}"

@@ -6,7 +6,7 @@ from tablelaw._core.reports import Fault, Faults, Violation, as_violations
 from tablelaw._core.seats import turn_name
 
 from ._bonus import bonuses
-from ._census import enclosure_faults, tile_faults
+from ._census import enclosure_faults, not_three, tile_faults
 from ._enclosures import is_full
 from ._pieces import TILES
 from ._state import PHASES, State
@@ -31,8 +31,9 @@ def _malformed(state: State) -> Fault | None:
     players = state.players
     if players not in PLAYERS or not len(state.enclosures) == len(state.barns) == players:
         return "ZJ-1.1", "there are not 2 to 5 seats, each with a zoo"
-    if any([len(own) != ENCLOSURES for own in state.enclosures]):
-        return "ZJ-1.5", f"a zoo has {ENCLOSURES} enclosures, no more and no fewer"
+    for own in state.enclosures:
+        if len(own) != ENCLOSURES:
+            return not_three(own)
     wanted = len(empty_trucks(players))
     if len(state.trucks) != wanted:
         return "ZJ-9.2" if players == 2 else "ZJ-2.3", f"{players} players use {wanted} trucks"

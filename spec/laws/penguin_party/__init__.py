@@ -1,1 +1,5 @@
-"""Penguin Party: its words, its laws, and how the engine's values read in those words."""
+"""The laws of Penguin Party."""
+
+from . import answers, events, moves, positions, refusals, scaffolding
+
+__all__ = ["answers", "events", "moves", "positions", "refusals", "scaffolding"]

@@ -1,156 +1,170 @@
-"""The words that the laws of Penguin Party use. Seats, colours, rows and columns count from 0."""
+"""The words that the laws of Penguin Party are written in. None of them calls the engine."""
 
-from fractions import Fraction
-from typing import NamedTuple, TypeAlias
+from tablelaw.penguin_party import Deal, Play, State, View
 
-from tablelaw import Chance
+Position = State | View
+Cards = tuple[str, ...]
+Place = tuple[int, int]  # a row and a column, counted from 0 at the bottom left
 
-GREEN, YELLOW, RED, PURPLE, BLUE = COLOURS = range(5)
-COLOUR_NAMES = ("green", "yellow", "red", "purple", "blue")
-NO_CARD = -1
-# Every place that a pyramid could have, as its row and its column.
-PLACES = tuple((row, column) for row in range(8) for column in range(8 - row))
-HIGHER_PLACES = PLACES[8:]
-
-Cards: TypeAlias = tuple[int, ...]  # how many of each colour
-Rows: TypeAlias = tuple[tuple[int, ...], ...]  # a colour or NO_CARD for each of the PLACES
+COLOURS = ("green", "yellow", "red", "purple", "blue")
 
 
-class Options(NamedTuple):
-    refund: str
-    leftover: str
+def in_the_deck(colour: str) -> int:
+    return 8 if colour == "green" else 7
 
 
-class Board(NamedTuple):
-    options: Options
-    players: int
-    round: int  # the number of deals so far
-    turn: int | Chance | None
-    width: int  # of the bottom row
-    rows: Rows
-    hands: tuple[Cards, ...]
-    aside: Cards
-    lacks: tuple[tuple[bool, ...], ...]  # the colours that each seat's drop-out showed it to lack
-    points: tuple[int, ...]
+def letter_of(colour: str) -> str:
+    return colour[0].upper()
 
 
-class Move(NamedTuple):
-    """A `deal`; a card at the `start`, `left`, `right` or a `numbered` place; or `nonsense`."""
-
-    seat: int | Chance | None  # who claims to make it, if anyone says
-    kind: str
-    colour: int = 0
-    row: int = 0
-    column: int = 0
-    hands: tuple[Cards, ...] = ()
+def same_cards(one: Cards, other: Cards) -> bool:
+    """The same cards, in any order."""
+    return all(one.count(colour) == other.count(colour) for colour in COLOURS)
 
 
-class Known(NamedTuple):
-    table: Board  # without the hands and the cards set aside
-    seat: int
-    hand: Cards
-    hand_sizes: tuple[int, ...]
-    face_up: Cards
+def cards_in_word(word: str) -> Cards:
+    """A deal writes each hand as a word, with a letter for each card."""
+    return tuple(colour for letter in word for colour in COLOURS if letter_of(colour) == letter)
 
 
-class Answers(NamedTuple):
-    to_move: int | Chance | None
-    has_a_move: bool
-    scores: tuple[int, ...]
-    chips: tuple[tuple[int, ...], ...]  # the points on each line of each score sheet
-    winners: tuple[int, ...]
-    odds: tuple[tuple[str, Fraction], ...]
-    dropped_out: tuple[tuple[bool, ...], ...]  # as the state says it, and as a view does
+def word_for(cards: Cards) -> str:
+    return "".join(letter_of(colour) for colour in cards)
 
 
-def is_card(move: Move) -> bool:
-    return move.kind in ("start", "left", "right", "numbered")
+def times_dealt(colour: str, deal: Deal) -> int:
+    return sum(word.count(letter_of(colour)) for word in deal.hands)
 
 
-def mover(board: Board) -> int:
-    assert isinstance(board.turn, int)
-    return board.turn
+def left_over(deal: Deal) -> Cards:
+    """The cards of the deck that the deal gives to nobody."""
+    left: Cards = ()
+    for colour in COLOURS:
+        left += (colour,) * (in_the_deck(colour) - times_dealt(colour, deal))
+    return left
 
 
-def clockwise(board: Board) -> tuple[int, ...]:
-    """The seats from the mover's left, round to the mover."""
-    return tuple([(mover(board) + step + 1) % board.players for step in range(board.players)])
+def players(position: Position) -> int:
+    return len(position.points)
 
 
-def hand_size(players: int) -> int:
-    return {2: 14, 3: 12, 4: 9, 5: 7, 6: 6}[players]
+def seats(position: Position) -> range:
+    return range(players(position))
 
 
-def most_rows(players: int) -> int:
-    return 7 if players == 2 else 8
+def cards_each(position: Position) -> int:
+    """How many cards a deal gives to each player."""
+    return {2: 14, 3: 12, 4: 9, 5: 7, 6: 6}[players(position)]
 
 
-def beneath(rows: Rows, row: int, column: int) -> tuple[int, int]:
-    return rows[row - 1][column], rows[row - 1][column + 1]
+def cards_held(position: Position, seat: int) -> int:
+    if isinstance(position, View):
+        return position.hand_sizes[seat]
+    return len(position.hands[seat])
 
 
-def is_open(rows: Rows, row: int, column: int) -> bool:
-    """Whether this higher place is empty, with two cards beneath it."""
-    return rows[row][column] == NO_CARD and NO_CARD not in beneath(rows, row, column)
+def face_up_cards(position: Position) -> Cards:
+    """Of the cards set aside, everyone sees the odd card of five players, and no other."""
+    if isinstance(position, View):
+        return position.face_up
+    return position.aside if players(position) == 5 and len(position.aside) == 1 else ()
 
 
-def fits_higher(rows: Rows, colour: int) -> bool:
-    return any([is_open(rows, *at) and colour in beneath(rows, *at) for at in HIGHER_PLACES])
+def width(position: Position) -> int:
+    """The length of the bottom row, which is also the number of rows."""
+    return len(position.rows)
 
 
-def playable(board: Board) -> tuple[bool, ...]:
-    """For each colour, whether the pyramid has a place for it."""
-    has_an_end = board.width < most_rows(board.players)
-    return tuple([has_an_end or fits_higher(board.rows, colour) for colour in COLOURS])
+def full_width(position: Position) -> int:
+    return 7 if players(position) == 2 else 8
 
 
-def can_play(board: Board, seat: int) -> bool:
-    return any([playable(board)[colour] and board.hands[seat][colour] > 0 for colour in COLOURS])
+def card_at(position: Position, place: Place) -> str | None:
+    """None if the place is empty, or lies outside the rows as they now are."""
+    row, column = place
+    if 0 <= row < len(position.rows) and 0 <= column < len(position.rows[row]):
+        return position.rows[row][column]
+    return None
 
 
-def dropped_out(board: Board, seat: int) -> bool:
-    """A drop-out shows some colours, unless the pyramid is complete and takes none."""
-    is_complete = not any(playable(board))
-    return any(board.lacks[seat]) or (is_complete and sum(board.hands[seat]) > 0)
+def beneath(position: Position, place: Place) -> tuple[str | None, str | None]:
+    """What lies in the two places that this one rests on."""
+    row, column = place
+    return card_at(position, (row - 1, column)), card_at(position, (row - 1, column + 1))
 
 
-def still_in(board: Board, seat: int) -> bool:
-    return sum(board.hands[seat]) > 0 and not dropped_out(board, seat)
+def higher_places(position: Position) -> list[Place]:
+    """Every place above the bottom row."""
+    rows = range(1, width(position))
+    return [(row, column) for row in rows for column in range(width(position) - row)]
 
 
-def drops_out(before: Board, after: Board, seat: int) -> bool:
-    return dropped_out(after, seat) and not any(before.lacks[seat])
+def is_open(position: Position, place: Place) -> bool:
+    """The place is empty, and both cards beneath it are there."""
+    return card_at(position, place) is None and None not in beneath(position, place)
 
 
-def goes_out(before: Board, after: Board) -> bool:
-    """Whether the card just played was the mover's last."""
-    return sum(after.hands[mover(before)]) == 0
+def would_lie_outside(position: Position, play: Play, rows: int) -> bool:
+    """The card goes beyond the end of a full bottom row, or to a place that no such pyramid has."""
+    if play.spot is None:
+        return width(position) == rows
+    row, column = play.spot
+    return not (0 <= row < rows and 0 <= column < rows - row)
 
 
-def left_over(move: Move) -> Cards:
-    """The cards that a deal gives to nobody."""
-    dealt = [sum([hand[colour] for hand in move.hands]) for colour in COLOURS]
-    return tuple([(8 if colour == GREEN else 7) - dealt[colour] for colour in COLOURS])
+def playable_colours(position: Position) -> Cards:
+    """Any colour while the bottom row can grow, and after that those beneath an open place."""
+    if width(position) < full_width(position):
+        return COLOURS
+    open_places = [place for place in higher_places(position) if is_open(position, place)]
+    on_offer = [colour for place in open_places for colour in beneath(position, place)]
+    return tuple(colour for colour in COLOURS if colour in on_offer)
 
 
-def is_dealt_equally(move: Move, players: int, size: int) -> bool:
-    return len(move.hands) == players and all([sum(hand) == size for hand in move.hands])
+def has_a_playable_card(state: State, seat: int) -> bool:
+    return any(colour in state.hands[seat] for colour in playable_colours(state))
 
 
-def is_outside(board: Board, move: Move, rows: int) -> bool:
-    """Whether the card would lie outside a complete pyramid of so many rows."""
-    if move.kind == "numbered":
-        return not (move.row >= 0 and 0 <= move.column < rows - move.row)
-    return move.kind in ("left", "right") and board.width == rows
+def is_still_in(state: State, seat: int) -> bool:
+    """The player has neither dropped out nor played every card."""
+    return not state.is_out[seat] and len(state.hands[seat]) > 0
 
 
-def with_card(rows: Rows, colour: int, row: int, column: int) -> Rows:
-    return tuple(
-        [
-            tuple([colour if (r, c) == (row, column) else card for c, card in enumerate(cards)])
-            for r, cards in enumerate(rows)
-        ]
-    )
+def is_a_players_turn(position: Position) -> bool:
+    """False when a deal is due, and when the game is over."""
+    return isinstance(position.turn, int)
 
 
-EMPTY_TABLE: Rows = tuple((NO_CARD,) * (8 - row) for row in range(8))
+def mover(position: Position) -> int:
+    """The seat whose turn it is."""
+    assert isinstance(position.turn, int)
+    return position.turn
+
+
+def clockwise_after_the_mover(position: Position) -> list[int]:
+    """Every seat once, from the mover's neighbour round to the mover."""
+    steps = range(1, players(position) + 1)
+    return [(mover(position) + step) % players(position) for step in steps]
+
+
+def passed_over(before: State, after: State) -> list[int]:
+    """The seats that the turn goes past on its way to the next mover. All, if there is none."""
+    found = []
+    for seat in clockwise_after_the_mover(before):
+        if seat == after.turn:
+            break
+        found.append(seat)
+    return found
+
+
+def drops_out(before: Position, after: Position, seat: int) -> bool:
+    return after.is_out[seat] and not before.is_out[seat]
+
+
+def was_the_last_card(before: Position) -> bool:
+    """The card that the mover plays is the only one in that hand."""
+    return cards_held(before, mover(before)) == 1
+
+
+def fewest_points(position: Position) -> tuple[int, ...]:
+    """The seats that hold the fewest points."""
+    return tuple(seat for seat in seats(position) if position.points[seat] == min(position.points))

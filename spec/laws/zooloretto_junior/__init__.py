@@ -1,1 +1,5 @@
-"""Zooloretto Junior: its words, its laws, and how the engine's values read in those words."""
+"""The laws of Zooloretto Junior."""
+
+from . import answers, events, moves, positions, refusals, scaffolding
+
+__all__ = ["answers", "events", "moves", "positions", "refusals", "scaffolding"]

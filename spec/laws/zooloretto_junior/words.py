@@ -1,215 +1,210 @@
-"""The words that the laws of Zooloretto Junior use. Seats, trucks and enclosures count from 0."""
+"""The words that the laws of Zooloretto Junior are written in. None of them calls the engine."""
 
-from fractions import Fraction
-from typing import NamedTuple, TypeAlias
+from tablelaw.zooloretto_junior import Action, Claim, Decline, Discard, Load, Place, State, View
 
-from tablelaw import Chance
+Position = State | View
+Tiles = tuple[str, ...]
+Unloading = Place | Claim | Discard | Decline  # the actions of a player who has taken a truck
 
 SPECIES = ("alpaca", "wolf", "meerkat", "ostrich", "rhino", "giraffe", "rabbit")
-PLAIN, MALE, FEMALE, BABY = range(4)
-NO_SPECIES = -1
-# A tile is a number: the four kinds of each species in turn, and then the landscapes.
-TILE_NAMES = (
-    *[name + kind for name in SPECIES for kind in ("", "-male", "-female", "-baby")],
-    *("pond", "bush", "rock"),
-)
-TILES, ANIMALS, LANDSCAPES = range(31), range(28), range(28, 31)
-
-Heap: TypeAlias = tuple[int, ...]  # how many of each tile
-Tiles: TypeAlias = tuple[int, ...]  # the tiles themselves, in order of their numbers
+LANDSCAPES = ("pond", "bush", "rock")
+ANIMALS = tuple(name + kind for name in SPECIES for kind in ("", "-male", "-female", "-baby"))
+BABIES = tuple(name + "-baby" for name in SPECIES)
+TILES = ANIMALS + LANDSCAPES
 
 
-class Options(NamedTuple):
-    species: tuple[str, ...] | None
-    enclosure_points: tuple[int, ...]
-    claim: str
-    homeless_baby: str
+def sort_of(tile: str) -> str:
+    """An animal's species, or a landscape's type: `wolf` for `wolf-baby`, and `pond` for `pond`."""
+    return tile.split("-")[0]
 
 
-class Enclosure(NamedTuple):
-    species: int
-    animals: tuple[int, ...]  # how many are plain, male, female and babies
-    landscapes: tuple[int, ...]  # how many are ponds, bushes and rocks
+def same_tiles(one: Tiles, other: Tiles) -> bool:
+    """The same tiles, in any order."""
+    return all(one.count(tile) == other.count(tile) for tile in TILES)
 
 
-class Board(NamedTuple):
-    options: Options
-    players: int
-    due: str  # choose, reveal, load, place, bonus or over
-    seat: int  # whose turn it is
-    waiting: Tiles  # to be loaded or placed
-    trucks: tuple[Tiles | None, ...]  # None for one that has been taken
-    out: tuple[bool, ...]  # who has taken a truck in this round
-    enclosures: tuple[tuple[Enclosure, ...], ...]
-    barns: tuple[Heap, ...]
-    face_down: Heap
-    unborn: tuple[int, ...]  # the babies beside the table, by species
-    removed: Heap
+def players(position: Position) -> int:
+    return len(position.has_truck)
 
 
-class Move(NamedTuple):
-    """A `draw`, `reveal`, `load`, `take`, `place`, `claim`, `discard`, `decline` or `nonsense`."""
-
-    seat: int | Chance | None  # who claims to make it, if anyone says
-    kind: str
-    tile: int = 0
-    truck: int = 0
-    enclosure: int | None = None  # None for the barn
-    opponent: int = 0
+def seats(position: Position) -> range:
+    return range(players(position))
 
 
-class Answers(NamedTuple):
-    to_move: int | Chance | None
-    has_a_move: bool
-    scores: tuple[int, ...]
-    sheets: tuple[tuple[int, ...], ...]  # each seat's points under ZJ-8.1, ZJ-8.2 and ZJ-8.3
-    winners: tuple[int, ...]
-    odds: tuple[tuple[str, Fraction], ...]
+def species_in_play(position: Position) -> Tiles:
+    return position.rules.species or ()
 
 
-def species_of(tile: int) -> int:
-    return tile // 4 if tile in ANIMALS else NO_SPECIES
+def species_left_out(position: Position) -> Tiles:
+    return tuple(name for name in SPECIES if name not in species_in_play(position))
 
 
-def is_a(kind: int, tile: int) -> bool:
-    return tile in ANIMALS and tile % 4 == kind
+def every_enclosure(position: Position) -> list[Tiles]:
+    return [enclosure for own in position.enclosures for enclosure in own]
 
 
-def in_play(board: Board, tile: int) -> bool:
-    return tile in LANDSCAPES or SPECIES[species_of(tile)] in (board.options.species or ())
+def on_the_trucks(position: Position) -> Tiles:
+    return tuple(tile for truck in position.trucks if truck is not None for tile in truck)
 
 
-def size(enclosure: Enclosure) -> int:
-    return sum(enclosure.animals) + sum(enclosure.landscapes)
+def every_tile(position: Position) -> Tiles:
+    """Every tile, wherever it is: those beside the table and those that have left the game too."""
+    in_zoos = tuple(tile for pile in (*every_enclosure(position), *position.barns) for tile in pile)
+    off_the_table = position.unseen + position.unborn + position.removed
+    return in_zoos + position.waiting + on_the_trucks(position) + off_the_table
 
 
-def pairs(enclosure: Enclosure) -> int:
-    return min(enclosure.animals[MALE], enclosure.animals[FEMALE])
+def capacity(position: Position, truck: int) -> int:
+    """How many tiles the truck can hold."""
+    return (1, 2, 3)[truck] if players(position) == 2 else 3
 
 
-def held(enclosure: Enclosure, tile: int) -> int:
-    if tile in LANDSCAPES:
-        return enclosure.landscapes[tile - 28]
-    return enclosure.animals[tile % 4] if enclosure.species == species_of(tile) else 0
+def is_on_the_table(position: Position, truck: int) -> bool:
+    """There is such a truck, and nobody has taken it."""
+    return 0 <= truck < len(position.trucks) and position.trucks[truck] is not None
 
 
-def every_enclosure(board: Board) -> tuple[Enclosure, ...]:
-    return tuple([enclosure for zoo in board.enclosures for enclosure in zoo])
+def load_of(position: Position, truck: int) -> Tiles:
+    """The tiles on a truck that is on the table."""
+    tiles = position.trucks[truck]
+    assert tiles is not None
+    return tiles
 
 
-def on_trucks(board: Board) -> Tiles:
-    return tuple([tile for truck in board.trucks for tile in truck or ()])
-
-
-def whereabouts(board: Board, tile: int) -> tuple[int, ...]:
-    """How many of this tile are waiting, in enclosures, in barns, and on trucks or removed."""
-    loaded = sum([truck.count(tile) for truck in board.trucks if truck is not None])
-    housed = sum([held(enclosure, tile) for enclosure in every_enclosure(board)])
-    in_barns = sum([barn[tile] for barn in board.barns])
-    return board.waiting.count(tile), housed, in_barns, loaded + board.removed[tile]
-
-
-def census(board: Board, tile: int) -> int:
-    """How many of this tile there are, in all places together."""
-    unborn = board.unborn[species_of(tile)] if is_a(BABY, tile) else 0
-    return sum(whereabouts(board, tile)) + board.face_down[tile] + unborn
-
-
-def capacity(board: Board, truck: int) -> int:
-    return (1, 2, 3)[truck] if board.players == 2 else 3
-
-
-def is_on_the_table(board: Board, truck: int) -> bool:
-    return 0 <= truck < len(board.trucks) and board.trucks[truck] is not None
-
-
-def room(board: Board) -> int:
-    """The free spaces on the trucks that are still on the table."""
-    loads = list(enumerate(board.trucks))
-    return sum([capacity(board, n) - len(load) for n, load in loads if load is not None])
-
-
-def with_truck(board: Board, number: int, truck: Tiles | None) -> tuple[Tiles | None, ...]:
-    return tuple([truck if n == number else old for n, old in enumerate(board.trucks)])
-
-
-def next_without_a_truck(board: Board) -> int:
-    clockwise = [(board.seat + step + 1) % board.players for step in range(board.players)]
-    return next(seat for seat in clockwise if not board.out[seat])
-
-
-def houses(move: Move) -> bool:
-    """Whether the move puts a tile in an enclosure."""
-    return move.kind in ("place", "claim") and move.enclosure is not None
-
-
-def goal(board: Board, seat: int, move: Move) -> Enclosure:
-    return board.enclosures[seat][move.enclosure or 0]
-
-
-def agrees(enclosure: Enclosure, tile: int) -> bool:
-    return tile in LANDSCAPES or enclosure.species in (NO_SPECIES, species_of(tile))
-
-
-def breeds(board: Board, move: Move) -> bool:
-    """Whether the tile joins an animal of the other sex that has no mate yet."""
-    if not houses(move):
-        return False
-    _, males, females, _ = goal(board, board.seat, move).animals
-    return is_a(MALE, move.tile) if males < females else males > females and is_a(FEMALE, move.tile)
-
-
-def is_homeless(board: Board, move: Move) -> bool:
-    return breeds(board, move) and size(goal(board, board.seat, move)) == 5
-
-
-def homeless_baby(board: Board, move: Move, goes_to: str) -> Tiles:
-    """The baby that finds no room, if there is one and the option sends it there."""
-    goes = is_homeless(board, move) and board.options.homeless_baby == goes_to
-    return (4 * species_of(move.tile) + BABY,) if goes else ()
-
-
-def may_be_claimed(board: Board, tile: int) -> bool:
-    return tile in ANIMALS or board.options.claim == "any-tile"
-
-
-def a_bonus_offers_something(board: Board, seat: int) -> bool:
-    pens = board.enclosures[seat]
-    fits = [any([size(pen) < 6 and agrees(pen, tile) for pen in pens]) for tile in TILES]
+def some_truck_has_room(position: Position) -> bool:
     return any(
-        [
-            barn[tile] > 0 and (owner == seat or (fits[tile] and may_be_claimed(board, tile)))
-            for owner, barn in enumerate(board.barns)
-            for tile in TILES
-        ]
+        tiles is not None and len(tiles) < capacity(position, truck)
+        for truck, tiles in enumerate(position.trucks)
     )
 
 
-def is_unloading(move: Move) -> bool:
-    return move.kind in ("place", "claim", "discard", "decline")
+def animals_in(tiles: Tiles) -> Tiles:
+    return tuple(tile for tile in tiles if tile in ANIMALS)
 
 
-def ends_the_turn(move: Move, after: Board) -> bool:
-    """Whether the taker of a truck has now dealt with all its tiles and bonuses."""
-    return is_unloading(move) and not after.waiting and after.due != "bonus"
+def sorts_among(tiles: Tiles) -> Tiles:
+    """Each species and each type of landscape that is among the tiles, once."""
+    sorts = [sort_of(tile) for tile in tiles]
+    return tuple(sort for sort in SPECIES + LANDSCAPES if sort in sorts)
 
 
-def ends_the_round(before: Board, move: Move, after: Board) -> bool:
-    return ends_the_turn(move, after) and all(before.out)
+def species_among(tiles: Tiles) -> Tiles:
+    return sorts_among(animals_in(tiles))
 
 
-def adds_up(answers: Answers) -> bool:
-    """Whether each score is the total of its sheet."""
-    return answers.scores == tuple(map(sum, answers.sheets))
+def is_full(enclosure: Tiles) -> bool:
+    return len(enclosure) >= 6
 
 
-def work_left(board: Board) -> tuple[int, ...]:
-    """Numbers that cannot fall for ever, in order of weight."""
-    loaded = sum([len(truck or ()) for truck in board.trucks])
-    free = sum([6 - size(enclosure) for enclosure in every_enclosure(board)])
-    step = (board.due == "choose") + 2 * (board.due == "bonus")
-    return sum(board.face_down), board.due == "load", loaded, free, len(board.waiting), step
+def would_mix_species(enclosure: Tiles, tile: str) -> bool:
+    """The tile is an animal, and an animal of another species lives there."""
+    return tile in ANIMALS and any(name != sort_of(tile) for name in species_among(enclosure))
 
 
-def in_order(tiles: Tiles) -> bool:
-    return all([tiles[place - 1] <= tiles[place] for place in range(1, len(tiles))])
+def pairs(enclosure: Tiles, species: str) -> int:
+    """How many males of the species there can each have a female of their own."""
+    return min(enclosure.count(species + "-male"), enclosure.count(species + "-female"))
+
+
+def chosen_enclosure(position: Position, seat: int, action: Place | Claim) -> Tiles:
+    """The tiles in the seat's enclosure that the action names."""
+    assert action.enclosure is not None
+    return position.enclosures[seat][action.enclosure]
+
+
+def fills_a_space(action: object) -> bool:
+    """The action puts a tile into an enclosure, and not into the barn."""
+    return isinstance(action, Place | Claim) and action.enclosure is not None
+
+
+def with_the_new_tile(before: Position, action: Place | Claim) -> Tiles:
+    """The mover's chosen enclosure with the action's tile in it, before any baby is born."""
+    return (*chosen_enclosure(before, before.active_seat, action), action.tile)
+
+
+def newborn(before: Position, action: Action) -> Tiles:
+    """The one baby that is due if the action makes a new pair in an enclosure, or else nothing."""
+    if not isinstance(action, Place | Claim) or action.enclosure is None:
+        return ()
+    old = chosen_enclosure(before, before.active_seat, action)
+    new = with_the_new_tile(before, action)
+    return tuple(name + "-baby" for name in SPECIES if pairs(new, name) > pairs(old, name))
+
+
+def homeless_newborn(before: Position, action: Action) -> Tiles:
+    """The newborn if the action's tile takes the enclosure's last space, or else nothing."""
+    if not isinstance(action, Place | Claim) or action.enclosure is None:
+        return ()
+    return newborn(before, action) if is_full(with_the_new_tile(before, action)) else ()
+
+
+def may_be_claimed(position: Position, tile: str) -> bool:
+    return tile in ANIMALS or position.rules.claim == "any-tile"
+
+
+def a_bonus_would_offer_something(position: Position, seat: int) -> bool:
+    """The player has a tile to discard, or an opponent has one that could be claimed and housed."""
+    in_other_barns = [
+        tile for other in seats(position) if other != seat for tile in position.barns[other]
+    ]
+    return len(position.barns[seat]) > 0 or any(
+        not is_full(enclosure) and not would_mix_species(enclosure, tile)
+        for tile in TILES
+        if tile in in_other_barns and may_be_claimed(position, tile)
+        for enclosure in position.enclosures[seat]
+    )
+
+
+def finishes_unloading(action: Action, after: Position) -> bool:
+    """The player who took a truck is left with no tile to place and no bonus to settle."""
+    return isinstance(action, Unloading) and after.waiting == () and after.phase != "bonus"
+
+
+def ends_the_round(before: Position, action: Action, after: Position) -> bool:
+    """The last player to take a truck finishes unloading it."""
+    return finishes_unloading(action, after) and all(before.has_truck)
+
+
+def passes_the_turn(before: Position, action: Action, after: Position) -> bool:
+    """The mover's turn is done, and the round goes on."""
+    is_done = isinstance(action, Load) or finishes_unloading(action, after)
+    return is_done and not ends_the_round(before, action, after)
+
+
+def clockwise_after_the_mover(position: Position) -> list[int]:
+    """Every seat once, from the mover's neighbour round to the mover."""
+    steps = range(1, players(position) + 1)
+    return [(position.active_seat + step) % players(position) for step in steps]
+
+
+def has_opened_the_end_stack(position: Position) -> bool:
+    return len(position.unseen) < 15
+
+
+def points_for_animals(position: Position, enclosure: Tiles) -> int:
+    """What the scale in the options gives for that many animals. No animals give no points."""
+    count = len(animals_in(enclosure))
+    return position.rules.enclosure_points[count - 1] if count > 0 else 0
+
+
+def landscapes_on_show(position: Position, seat: int) -> Tiles:
+    """Each type of landscape in the seat's enclosures, once."""
+    housed = [tile for enclosure in position.enclosures[seat] for tile in enclosure]
+    return tuple(landscape for landscape in LANDSCAPES if landscape in housed)
+
+
+def score(position: Position, seat: int) -> int:
+    """The points for animals, plus 2 a landscape on show, less 2 for each sort in the barn."""
+    for_animals = sum(points_for_animals(position, each) for each in position.enclosures[seat])
+    for_landscapes = 2 * len(landscapes_on_show(position, seat))
+    return for_animals + for_landscapes - 2 * len(sorts_among(position.barns[seat]))
+
+
+def all_scores(position: Position) -> tuple[int, ...]:
+    return tuple(score(position, seat) for seat in seats(position))
+
+
+def highest_scorers(position: Position) -> tuple[int, ...]:
+    """The seats that have the highest score."""
+    scores = all_scores(position)
+    return tuple(seat for seat in seats(position) if scores[seat] == max(scores))

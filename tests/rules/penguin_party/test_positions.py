@@ -170,10 +170,10 @@ def test_several_cards_set_aside_lie_face_down_even_among_five_players():
 
 
 def test_every_violation_is_listed():
-    state = attrs.evolve(pp.position(hands="G R"), points=(-1, 0), turn=5)
+    state = attrs.evolve(pp.position(hands="G R"), points=(-1, 0), round=5)
     assert list(map(str, pp.violations(state))) == [
         "PP-5.2: P1 has fewer than 0 points",
-        "PP-4.1: there is no seat P6 to move",
+        "PP-6.1: a game of 2 players has no round 5",
     ]
 
 
@@ -221,7 +221,7 @@ def test_a_view_that_no_state_gives_is_refused():
         return failure(RuleError, pp.resample, attrs.evolve(view, **changes), Random(0))
 
     assert why(hand_sizes=(1, 2, 25)) == "PP-1.1: this view holds more cards than the deck"
-    assert why(hand=(4, 0, 0, 0, 0)) == "PP-1.1: this view holds more cards than the deck"
+    assert why(own_hand=("green",) * 4) == "PP-1.1: this view holds more cards than the deck"
     assert why(hand_sizes=(1, 22, 1)) == (
         "PP-4.3: no deal fits what the drop-outs and the turn have shown"
     )
@@ -248,21 +248,25 @@ def test_a_complete_pyramid_puts_out_whoever_still_holds_a_card():
 @pytest.mark.parametrize(
     ("changes", "message"),
     [
+        (dict(hands=((),)), "PP-1.3: there are not 2 to 6 seats, each with a hand and a score"),
+        (dict(is_out=()), "PP-1.3: there are not 2 to 6 seats, each with a hand and a score"),
+        (dict(aside=("red", "green")), "PP-1.1: cards are not a sorted tuple of the five colours"),
+        (dict(lacked=(("pink",), ())), "PP-1.1: cards are not a sorted tuple of the five colours"),
+        (dict(lacked=(("red", "red"), ())), "PP-4.3: a drop-out lacks one colour twice"),
         (
-            dict(hands=((2, -1, 0, 0, 0), (0, 0, 1, 0, 0)), aside=(6, 8, 6, 7, 7)),
-            "PP-1.1: a hand holds fewer than 0 cards of a colour",
+            dict(rows=(("red", "red"),)),
+            "PP-3.1: a row is not one place shorter than the row below it",
+        ),
+        (dict(rows=(("pink",),)), "PP-1.1: a card in the pyramid has none of the five colours"),
+        (dict(rows=(("green",),)), "PP-1.1: there are 9 green cards, not 8"),
+        (dict(turn=5), "PP-4.1: there is no seat P6 to move"),
+        (
+            dict(lacked=((), ("blue",))),
+            "PP-4.3: whether P2 has dropped out does not fit the colours it lacked",
         ),
         (
-            dict(hands=((1, 0, 0, 0, 0),)),
-            "PP-1.3: there are not 2 to 6 seats, each with a hand and a score",
-        ),
-        (dict(aside=(7, 7, 6, 7)), "PP-1.1: cards are not counted in five colours"),
-        (dict(pyramid=((0, 0),)), "PP-3.1: a row is not one place shorter than the row below it"),
-        (dict(pyramid=((-2,),)), "PP-1.1: a card in the pyramid has none of the five colours"),
-        (dict(pyramid=((5,),)), "PP-1.1: a card in the pyramid has none of the five colours"),
-        (
-            dict(hands=((8, 0, 0, 0, 0), (0, 0, 1, 0, 0)), aside=(-1, 7, 6, 7, 7)),
-            "PP-1.1: there are 7 green cards, not 8",
+            dict(is_out=(False, True), points=(0, 1)),
+            "PP-4.3: whether P2 has dropped out does not fit the colours it lacked",
         ),
     ],
 )

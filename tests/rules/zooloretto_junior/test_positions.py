@@ -55,7 +55,11 @@ def test_a_finished_game_has_no_seat_to_tell_it_from_another():
         (["pond pond"] * 2, {}, "ZJ-1.4: there are 4 pond tiles, not 3"),
         ([], dict(unseen="alpaca", removed=""), "ZJ-1.2: there are 1 alpaca tiles, not 7"),
         ([FULL_WITH_A_PAIR], dict(removed=""), "ZJ-1.3: there are 1 wolf-baby tiles, not 2"),
-        (["wolf-baby"], {}, "ZJ-5.2: there are more wolf-baby tiles than pairs to have had them"),
+        (
+            ["wolf-baby"],
+            {},
+            "ZJ-5.2: the wolf-baby tiles in play do not match the pairs that have had them",
+        ),
         (
             [FULL_WITH_A_PAIR],
             dict(trucks=["wolf-baby", "", ""]),
@@ -128,8 +132,8 @@ def test_a_finished_game_has_no_seat_to_tell_it_from_another():
             "ZJ-4.1: the number of tiles waiting cannot be 2 in the phase 'place'",
         ),
         (
-            [],
-            dict(TOOK, phase="bonus", waiting=["wolf"] * 4),
+            [["alpaca"] * 6],
+            dict(TOOK, phase="bonus", barn="rock", waiting=["wolf"] * 4),
             "ZJ-4.1: the number of tiles waiting cannot be 4 in the phase 'bonus'",
         ),
         (
@@ -188,7 +192,7 @@ def test_a_fourth_tile_waits_only_as_the_baby_of_a_claim(option, phase):
 
 def test_no_tile_waits_to_be_placed_before_a_truck_is_taken():
     state = attrs.evolve(position(phase="load", waiting="wolf"), phase="place")
-    assert [violation.clause.id for violation in zj.violations(state)] == ["ZJ-3.7", "ZJ-4.1"]
+    assert [violation.clause.id for violation in zj.violations(state)] == ["ZJ-3.7"]
 
 
 def test_the_end_stack_may_have_been_opened_in_this_round():
@@ -249,16 +253,11 @@ def test_an_option_that_could_be_read_two_ways_is_refused():
 
 def test_every_violation_is_listed():
     state = position("wolf")
-    [wolves, *others], *zoos = state._enclosures
-    forged = attrs.evolve(
-        state, enclosures=((wolves._replace(kinds=(0,) * 7), *others), *zoos), unborn=(0,) * 7
-    )
-    found = list(map(str, zj.violations(forged)))
-    assert found[0] == "ZJ-4.2: enclosure 1 is not of the species that lives there"
-    assert "ZJ-1.2: there are 6 wolf tiles, not 7" in found
-    assert found[-1] == (
-        "ZJ-5.2: the babies beside the table do not match the pairs in the enclosures"
-    )
+    forged = attrs.evolve(state, enclosures=(((), (), ()),) * 3, has_truck=(False, True, False))
+    assert list(map(str, zj.violations(forged))) == [
+        "ZJ-1.2: there are 6 wolf tiles, not 7",
+        "ZJ-3.4: the trucks that are gone do not match the players who took one",
+    ]
 
 
 @pytest.mark.parametrize(
@@ -313,22 +312,14 @@ def test_the_baby_of_a_claim_can_be_a_fourth_tile_waiting():
 @pytest.mark.parametrize(
     ("changes", "message"),
     [
-        (
-            dict(barns=((-1,) + (0,) * 30,) * 3),
-            "ZJ-1.2: some place holds fewer than 0 tiles of a kind",
-        ),
-        (dict(out=(False,)), "ZJ-1.1: there are not 2 to 5 seats, each with a zoo"),
+        (dict(has_truck=(False,)), "ZJ-1.1: there are not 2 to 5 seats, each with a zoo"),
         (dict(barns=()), "ZJ-1.1: there are not 2 to 5 seats, each with a zoo"),
-        (
-            dict(waiting=(0,) * 5),
-            "ZJ-3.2: the number of tiles waiting cannot be 5 in the phase 'choose'",
-        ),
-        (dict(unborn=()), "ZJ-1.2: tiles are not counted by the kinds that the game has"),
+        (dict(unborn=()), "ZJ-1.3: there are 0 alpaca-baby tiles, not 2"),
         (dict(phase="nap"), "ZJ-3.1: what is due is no step of a turn"),
-        (dict(trucks=((31,), (), ())), "ZJ-1.2: a tile is of no kind that the game has"),
+        (dict(removed=("cat",)), "ZJ-1.2: tiles are not a sorted tuple of the game's tiles"),
         (
-            dict(trucks=((4, 0), (), ())),
-            "ZJ-3.2: the tiles on a truck or waiting are not kept sorted",
+            dict(trucks=(("wolf", "alpaca"), (), ())),
+            "ZJ-1.2: tiles are not a sorted tuple of the game's tiles",
         ),
         (dict(rules=zj.Rules(species="wolf")), "ZJ-2.1: 3 players use 5 species"),
     ],
@@ -342,10 +333,10 @@ def test_two_players_have_a_clause_of_their_own_for_the_species():
     assert str(zj.violations(forged)[0]) == "ZJ-9.1: 2 players use 4 species"
 
 
-def test_an_enclosure_of_no_known_species_is_a_violation():
-    [pen, *others], *zoos = position("wolf")._enclosures
-    forged = attrs.evolve(position("wolf"), enclosures=((pen._replace(species=7), *others), *zoos))
-    assert str(*zj.violations(forged)) == "ZJ-1.2: an enclosure is of no species that the game has"
+def test_only_babies_wait_beside_the_table():
+    state = position()
+    forged = attrs.evolve(state, unseen=state.unseen[1:], unborn=("alpaca", *state.unborn))
+    assert str(*zj.violations(forged)) == "ZJ-1.3: a tile beside the table is no baby"
 
 
 def test_a_number_too_long_to_print_is_refused_by_its_clause():
