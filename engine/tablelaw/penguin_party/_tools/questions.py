@@ -22,7 +22,7 @@ _USUAL_POINTS: Final = 2  # enough to show a whole refund
 def public_refusal(state: pp.State, action: pp.Action) -> RuleError | None:
     try:
         if isinstance(action, pp.Play):
-            check_place(state._pyramid, state.players, action)
+            check_place(state.rows, state.players, action)
     except IllegalAction as error:
         return error
     return None
