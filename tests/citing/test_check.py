@@ -105,6 +105,7 @@ def test_a_lock_past_the_limit_is_refused_without_being_read(command):
     [
         *[r'print("Rules:\nZJ-9.9")', "def test_ZJ_9_9_works():", "fn test_zj_9_9()"],
         *["ZJ-9.1–9.9", "ZJ-9.1-9.9", "ZJ-9.1/ZJ-9.9", r"ZJ\-9\.9", "ZJ&#8209;9.9"],
+        *["\x1b[31mZJ-9.9", r'"\u300cZJ-9.9"'],
         *["[ZJ-9.9](https://example.org)", "https://example.org/を見てZJ-9.9", "#ZJ-9.9"],
     ],
 )

@@ -22,7 +22,8 @@ class Match(NamedTuple):
 
 
 def align(words: list[Word], window: range, ours: list[Word]) -> Match | None:
-    pairs = _pairs(words, window, ours)
+    if not (pairs := _pairs(words, window, ours)):
+        return None
     starts = [at for at, word in enumerate(ours) if word.opens_sentence]
     sentences = [range(*ends) for ends in pairwise([*starts, len(ours)])]
     quoted = [each for each in sentences if 2 * sum(at in pairs for at in each) >= len(each)]
@@ -47,6 +48,8 @@ def align(words: list[Word], window: range, ours: list[Word]) -> Match | None:
 def _pairs(words: list[Word], window: range, ours: list[Word]) -> dict[int, int]:
     """For each of our words that is there, its place. A word or two by themselves are chance."""
     theirs = keys(words[window.start : window.stop])
+    if len(set(theirs).intersection(keys(ours))) < _SHORTEST_RUN:
+        return {}
     runs: list[dict[int, int]] = []
     end = 0
     for their, our, size in SequenceMatcher(None, theirs, keys(ours), False).get_matching_blocks():

@@ -44,7 +44,8 @@ def readable(line: str) -> str:
     line = re.sub(r"&#?\w{1,10};", lambda entity: html.unescape(entity[0]).strip("\n"), line)
     line = re.sub(ADDRESS, "", line)
     line = re.sub(r"\\[a-z]+(?=\{)|\\(?=[-._*])", "", line)  # as in LaTeX and in Markdown
-    return re.sub(r"\\[nrt]", " ", line)
+    line = re.sub(r"(?:\x1b|\\x1b|\\033|\\e)\[[\d;]*m", "", line)  # a terminal's colours
+    return re.sub(r"\\(?:[nrt]|x[\da-fA-F]{2}|u[\da-fA-F]{4})", " ", line)
 
 
 def ids_in(line: str) -> Iterator[str]:

@@ -13,7 +13,7 @@ from typing import Final, NamedTuple
 
 from tablelaw._citing.alignment import Match, align
 from tablelaw._citing.words import Word, difference, keys, words_of
-from tablelaw._core.clauses import Clause, UnknownClause, clause
+from tablelaw._core.clauses import Clause, UnknownClause, clause, clauses
 
 _REACH: Final = 25  # the most words between an id and the quotation after it
 _REACH_BACK: Final = 6  # and between a quotation and the id that credits it
@@ -64,6 +64,11 @@ def _wording(cited: Clause) -> _Wording:
     sources = cited.source, cited.source.partition(": ")[2]
     bases = [words_of(f"Basis: {cited.basis_label}. {source}")[:-1] for source in sources]
     return _Wording(words_of(cited.title)[:-1], words_of(cited.text)[:-1], bases)
+
+
+@cache
+def _titles() -> dict[str, list[str]]:
+    return {each.id.lower(): keys(words_of(each.title)[:-1]) for each in clauses()}
 
 
 def _before(words: list[Word], at: int, cited: Clause) -> _Candidate | None:
@@ -150,11 +155,9 @@ def _next_heading(words: list[Word], start: int, id: str) -> int:
     stop = min(start + _LONGEST, len(words) - 1)
     for at in range(start, stop):
         if words[at].is_id:
-            with suppress(UnknownClause):
-                title = keys(_wording(clause(words[at].text)).title)
-                if keys(words[at + 1 : at + 1 + len(title)]) == title:
-                    return at
-            if words[at].key == id and words[at].opens_line:
+            title = _titles().get(words[at].key)
+            is_titled = title and keys(words[at + 1 : at + 1 + len(title)]) == title
+            if is_titled or (words[at].key == id and words[at].opens_line):
                 return at
     return stop
 

@@ -88,7 +88,7 @@ def _check(paths: Sequence[str], lock: Path | None, update: bool) -> Check:
         if lock and (lock.exists() or not update):  # what is no lock is never written over
             locked = read_lock(lock)
     except (ValueError, FileNotFoundError) as error:
-        hint = "" if update else "; make one with --update"
+        hint = "; make one with --update" * isinstance(error, FileNotFoundError)
         raise ValueError(f"{lock}: {why(error)}{hint}") from None
     own_file = lock and os.path.realpath(lock)
     for path in paths:
