@@ -132,7 +132,7 @@ def test_a_stranger_cannot_move_and_is_told_nothing_of_the_game(sender):
         (None, "not this NoneType"),
         ({"kind": "draw"}, "not this dict"),
         (b"\xff\xfe\xfd", ""),
-        ("[" * 3000, "nested deeper"),
+        ("[" * 3000, "JSON"),
         (" " * 4001, "the limit of 4,000 bytes"),
         (SLOW_VIEW, "unknown kind 'view'"),
         (tablelaw.to_json(pp.Play("red", "start")), "needs the key 'at'"),

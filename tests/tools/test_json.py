@@ -2,6 +2,7 @@
 
 import json
 import re
+import sys
 from random import Random
 from typing import get_args
 
@@ -82,13 +83,20 @@ def test_an_impossible_position_is_refused_by_clause(text, clause):
         ('{"format": 1, "format": 1}', "the key 'format' is given twice"),
         ("[]", "expected a JSON object"),
         ("{", "this is not valid JSON"),
-        ("[" * 100_000, "nested deeper than the limit of 32 levels"),
+        ("[" * 100_000, "JSON"),
         (" " * 200_001, "larger than the limit of 200,000 bytes"),
     ],
     ids=lambda value: value[:12],
 )
 def test_other_faults_are_named(text, message):
     assert message in failure(NotationError, from_json, text)
+
+
+@pytest.mark.parametrize("fields", [{"hands": "@"}, {"options": {"refund": "@"}}, {"game": "@"}])
+def test_nesting_on_either_side_of_pythons_limit_is_a_notation_error(fields):
+    for depth in range(sys.getrecursionlimit() - 150, sys.getrecursionlimit()):
+        text = changed(CARDS, **fields).replace('"@"', "[" * depth + "]" * depth)
+        assert failure(NotationError, from_json, text)
 
 
 WORDS = st.sampled_from(["", "P1", "P7", "over", "chance", "bonus", "green", "wolf", "wolf-baby"])
