@@ -34,7 +34,7 @@ def run(tree):
     def ran(*words, stdin="", program="tablelaw"):
         paths = dict.fromkeys(["PYTHONPATH", "MYPYPATH"], str(tree / "engine"))
         how = dict(cwd=tree, env=os.environ | paths, input=stdin, text=True, capture_output=True)
-        return subprocess.run([sys.executable, "-m", program, *words], **how)
+        return subprocess.run([sys.executable, *["-m", program] * bool(program), *words], **how)
 
     return ran
 
@@ -79,6 +79,27 @@ def test_it_is_served_and_conforms_to_itself(run):
     assert (
         run("conform", "high-card", "--", sys.executable, "-m", "tablelaw", "serve").returncode == 0
     )
+
+
+def test_a_tool_says_which_part_of_the_kit_it_lacks(run):
+    code = """
+import tablelaw
+from random import Random
+from tablelaw import bots, high_card as hc
+from tablelaw.adapters.encoding import Encoding
+view = hc.view(hc.apply(hc.new_game(2), hc.Deal("deal ace king")), 0)
+for tool in ("tablelaw.to_json(view)", "bots.greedy(view, Random(0))", "Encoding(hc, 2)"):
+    try:
+        eval(tool)
+    except ValueError as error:
+        print(error)
+"""
+    assert run("-c", code, program=None).stdout.splitlines() == [
+        f"this needs the part '{part}', which high-card's kit lacks"
+        for part in ("documents", "style", "numbers")
+    ]
+    asked = run("ask", "high-card", "stay")
+    assert (asked.returncode, "kit lacks the part 'ask'" in asked.stderr) == (2, True)
 
 
 def test_leaving_out_its_secrets_is_a_type_error(run, tree):

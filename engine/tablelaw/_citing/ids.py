@@ -5,15 +5,16 @@ import re
 from collections.abc import Iterator
 from typing import Final
 
+from tablelaw._core.clauses import clauses
 from tablelaw._core.names import plain
-from tablelaw._registry import GAMES, kit
 
 
 def _any_width(text: str) -> str:
     return "".join(f"[{char}{chr(ord(char) + 0xFEE0)}]" for char in text)
 
 
-PREFIX: Final = f"(?:{'|'.join(_any_width(kit(name).prefix) for name in GAMES)})"
+_PREFIXES: Final = sorted({clause.id.partition("-")[0] for clause in clauses()})
+PREFIX: Final = f"(?:{'|'.join(map(_any_width, _PREFIXES))})"
 # Editors change the hyphen and the width. `\b` would miss an id in prose that has no spaces.
 _DASH: Final = r"[-\u2010-\u2014\u2212\u30fc\uff0d]"
 _NUMBER: Final = r"\d{1,9}(?:[.\uff0e]\d{1,9}){1,3}(?!\d)"

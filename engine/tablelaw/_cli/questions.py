@@ -21,8 +21,8 @@ from tablelaw._registry import GAMES, kit
 
 Repeated = list[str] | None
 
-_SCORED = listed([game for game in GAMES if kit(game).score], "or")
-_ASKED = listed([game for game in GAMES if kit(game).ask], "or")
+_SCORED = listed([game for game in GAMES if hasattr(kit(game), "score")], "or")
+_ASKED = listed([game for game in GAMES if hasattr(kit(game), "ask")], "or")
 _TILES = "Each one's tiles, as in 'wolf wolf pond' or '4 wolf, rock'."
 _BARN = "The tiles in the barn. May be repeated."
 _ROWS = (
@@ -49,11 +49,11 @@ def score(
     as_json: AsJson = False,
 ) -> None:
     """Score one zoo, item by item. Exits with 1 if there can be no such zoo."""
-    if not (answer := (own := kit(name)).score):
-        raise ValueError(f"score is for {_SCORED}")
+    if not hasattr(own := kit(name), "score"):
+        raise ValueError(f"score is for {_SCORED}: {own.game.NAME}'s kit lacks the part 'score'")
     _refuse_loose_barn_tiles(enclosures or [], sys.argv)
     rules = rules_from(own.game, options)
-    _reply(own, lambda: answer(enclosures or [], ", ".join(barn or []), rules), as_json)
+    _reply(own, lambda: own.score(enclosures or [], ", ".join(barn or []), rules), as_json)
 
 
 def _refuse_loose_barn_tiles(enclosures: list[str], call: list[str]) -> None:
@@ -90,8 +90,8 @@ def ask(
     Penguin Party takes --rows, --hand and --points. Zooloretto Junior takes --zoo, --barn,
     --opponent-barn, --trucks and --waiting. The player is P1.
     """
-    if not (answer := (own := kit(name)).ask):
-        raise ValueError(f"ask is for {_ASKED}")
+    if not hasattr(own := kit(name), "ask"):
+        raise ValueError(f"ask is for {_ASKED}: {own.game.NAME}'s kit lacks the part 'ask'")
     if len(set(players or ())) > 1:
         raise ValueError("--players is given twice")
     flags = {"rows": rows, "hand": hand, "points": points, "zoo": zoo, "barn": barn}
@@ -102,7 +102,7 @@ def ask(
         rules=rules_from(own.game, options),
         described={flag: given for flag, given in flags.items() if given},
     )
-    _reply(own, lambda: answer(question), as_json)
+    _reply(own, lambda: own.ask(question), as_json)
 
 
 def _reply(own: Kit, answer: Callable[[], Answer], as_json: bool) -> None:

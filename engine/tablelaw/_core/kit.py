@@ -1,4 +1,4 @@
-"""All that the tools need from a game beyond its rules. No part has a default.
+"""All that the tools need from a game beyond its rules.
 
 A game builds its `KIT` in its `_tools` folder, which is loaded on first use.
 """
@@ -109,20 +109,41 @@ class Trials(Generic[S, A, R]):
     advice: Mapping[str, str]  # for a program that breaks this clause
 
 
+_LEFT_OUT: Any = object()
+
+
 @attrs.frozen(kw_only=True)
 class Kit(Generic[S, V, A, R]):
+    """The parts without a default guard secrets. Reading another that was left out is an error."""
+
     game: Game[S, V, A, R]
-    prefix: str  # of its clause ids
-    scoring_clause: str  # under which a wrong total is reported
-    score_sign: int  # 1 if the highest score wins, and -1 if the lowest does
-    chance_action: type[A]
-    rolls: Callable[[S], int]  # how many actions of chance lie behind a state
-    actions: Sequence[type[A]]
-    documents: Mapping[str, type[Document]]  # of a `state` and of a `view`
     secrets: Secrets[S, A] | None  # None only if every seat sees all of every state and action
-    text: Text[S, V, A]
-    style: Style[S, V, A]
-    numbers: Numbers[S, V, A, R]
-    trials: Trials[S, A, R]
-    score: Callable[[Sequence[str], str, R], Answer] | None  # for `tablelaw score`
-    ask: Callable[[Question], Answer] | None  # for `tablelaw ask`
+    chance_action: type[A]
+
+    scoring_clause: str = _LEFT_OUT  # under which a wrong total is reported
+    score_sign: int = _LEFT_OUT  # 1 if the highest score wins, and -1 if the lowest does
+    rolls: Callable[[S], int] = _LEFT_OUT  # how many actions of chance lie behind a state
+    actions: Sequence[type[A]] = _LEFT_OUT
+    documents: Mapping[str, type[Document]] = _LEFT_OUT  # of a `state` and of a `view`
+    text: Text[S, V, A] = _LEFT_OUT
+    style: Style[S, V, A] = _LEFT_OUT
+    numbers: Numbers[S, V, A, R] = _LEFT_OUT
+    trials: Trials[S, A, R] = _LEFT_OUT
+    score: Callable[[Sequence[str], str, R], Answer] = _LEFT_OUT  # for `tablelaw score`
+    ask: Callable[[Question], Answer] = _LEFT_OUT  # for `tablelaw ask`
+
+    def __attrs_post_init__(self) -> None:
+        for part in attrs.fields_dict(Kit):
+            if getattr(self, part) is _LEFT_OUT:
+                object.__delattr__(self, part)
+
+    if not TYPE_CHECKING:  # or a type checker would pass any misspelt part
+
+        def __getattr__(self, name):
+            if name not in attrs.fields_dict(Kit):
+                raise AttributeError(name)
+            raise MissingPart(f"this needs the part '{name}', which {self.game.NAME}'s kit lacks")
+
+
+class MissingPart(ValueError, AttributeError):
+    """Commands report it as they do bad input, and `hasattr` tells whether a part is there."""

@@ -83,7 +83,7 @@ def _as_data(value: Any) -> dict[str, Any]:
             for item in value.items
         ]
         return {**head, "items": items, "total": value.total}
-    games = [name for name in GAMES if type(value) in kit(name).actions]
+    games = [name for name in GAMES if type(value) in getattr(kit(name), "actions", ())]
     if not (games or isinstance(value, Event)):
         wanted = "a state, a view, an action, an event, a RuleError or a score sheet"
         raise TypeError(f"expected {wanted}, not this {type(value).__name__}")

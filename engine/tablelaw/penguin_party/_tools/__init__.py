@@ -9,7 +9,6 @@ from . import bot, documents, numbers, picture, questions, text, trials
 
 KIT: Final = Kit[pp.State, pp.View, pp.Action, pp.Rules](
     game=pp,
-    prefix="PP",
     scoring_clause="PP-5.1",
     score_sign=-1,
     chance_action=pp.Deal,
@@ -28,6 +27,5 @@ KIT: Final = Kit[pp.State, pp.View, pp.Action, pp.Rules](
     style=bot.STYLE,
     numbers=numbers.NUMBERS,
     trials=trials.TRIALS,
-    score=None,
     ask=questions.ask,
 )

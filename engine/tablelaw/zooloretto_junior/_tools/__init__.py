@@ -9,7 +9,6 @@ from . import bot, documents, numbers, picture, questions, text, trials
 
 KIT: Final = Kit[zj.State, zj.View, zj.Action, zj.Rules](
     game=zj,
-    prefix="ZJ",
     scoring_clause="ZJ-8.1",
     score_sign=1,
     chance_action=zj.Reveal,
