@@ -1,5 +1,6 @@
 // A port of Penguin Party that speaks tablelaw's protocol. To test it:
 //   tablelaw conform penguin-party -- node docs/examples/penguin-party.mjs
+import { randomInt } from "node:crypto";
 import { createInterface } from "node:readline";
 
 const COLOURS = { G: "green", Y: "yellow", R: "red", P: "purple", B: "blue" };
@@ -9,6 +10,13 @@ class Game {
   constructor(players, { refund = "two-points", leftover = "starts-row" }) {
     Object.assign(this, { players, refund, leftover, round: 0, turn: "chance" });
     this.points = Array(players).fill(0);
+  }
+
+  shuffle() {
+    const deck = Object.entries(COLOURS).flatMap(([letter, colour]) => Array(DECK[colour]).fill(letter));
+    const size = this.players === 2 ? 14 : Math.floor(36 / this.players); // PP-2.1, PP-7.1
+    const draw = () => deck.splice(randomInt(deck.length), 1)[0];
+    return this.points.map(() => Array.from({ length: size }, draw).join(""));
   }
 
   deal(words) {
@@ -75,12 +83,13 @@ class Game {
 let game;
 
 function report() {
-  const { turn, points } = game;
-  if (turn === "chance") return { turn, legal: [], scores: points };
-  if (turn !== "over") return { turn: `P${turn + 1}`, legal: game.plays(turn), scores: points };
+  const { turn, points, hands, rows } = game;
+  const reply = { turn, legal: [], scores: points, position: { hands, rows, points } };
+  if (turn === "chance") return { ...reply, chance: `deal ${game.shuffle().join(" ")}` };
+  if (turn !== "over") return { ...reply, turn: `P${turn + 1}`, legal: game.plays(turn) };
   const fewest = Math.min(...points); // PP-6.2, PP-6.3
   const winners = points.flatMap((score, seat) => (score === fewest ? [`P${seat + 1}`] : []));
-  return { turn, legal: [], scores: points, winners };
+  return { ...reply, winners };
 }
 
 function answer(request) {

@@ -2,13 +2,15 @@
 
 import json
 from collections.abc import Iterator
+from random import Random
 from typing import IO, Any, Final
 
 from tablelaw._core.decoding import JSON_BYTES
 from tablelaw._core.errors import RuleError
 from tablelaw._core.names import quoted
 from tablelaw._core.positions import kit_of
-from tablelaw._core.seats import turn_name
+from tablelaw._core.seats import CHANCE, turn_name
+from tablelaw._json import state_fields
 from tablelaw._json.parsing import parse_object
 from tablelaw._registry import game
 
@@ -29,12 +31,21 @@ def report(state: Any) -> dict[str, Any]:
     return reply
 
 
+def _shown(state: Any, rng: Random) -> dict[str, Any]:
+    """The protocol's two optional keys."""
+    own = kit_of(state)
+    shown = {"position": state_fields(state)} if hasattr(own, "documents") else {}
+    if own.game.to_move(state) is CHANCE:
+        return shown | {"chance": str(own.game.sample_chance(state, rng))}
+    return shown
+
+
 def serve(requests: IO[bytes], replies: IO[str]) -> None:
-    state = None
+    state, rng = None, Random()
     for line in _lines(requests):
         try:
             state = _after(state, parse_object(line))
-            reply = report(state)
+            reply = report(state) | _shown(state, rng)
         except RuleError as error:
             reply = {"refused": error.clause.id, "message": error.message}
         except ValueError as error:

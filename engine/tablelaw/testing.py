@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
-import json
+import os
+import warnings
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import lru_cache
+from pathlib import Path
 from random import Random
-from typing import TYPE_CHECKING, Any, Protocol, SupportsIndex
+from typing import TYPE_CHECKING, Any, Protocol
 
-from tablelaw._conform import conform, starts
+from tablelaw._conform import conform, scripts
 from tablelaw._conform.candidate import Candidate
 from tablelaw._core.protocol import A, AnyGame, Game, R, S, V
-from tablelaw._core.rulebooks import SPEC
 from tablelaw._core.seats import Chance, as_mover, turn_name
+from tablelaw._records.reading import read_record
 from tablelaw._records.record import Record
 from tablelaw._registry import kit
 
@@ -22,7 +25,11 @@ __all__ = ["Port", "assert_conforms", "records", "states", "vectors"]
 
 
 class Port(Protocol):
-    """One game in your engine. It is made from the number of players and the options, as text."""
+    """One game in your engine. It is made from the number of players and the options, as text.
+
+    It may have two more methods. `position()` gives a dict with any keys of the JSON state, and
+    `chance()` gives the text of the outcome that it would choose now, and changes nothing.
+    """
 
     def turn(self) -> int | Chance | None:
         """A seat counted from 0, `tablelaw.CHANCE`, or `None` at the end."""
@@ -58,14 +65,22 @@ class _InProcess(Candidate):
             if "new" not in request:
                 raise
             return {"unsupported": str(error)}
-        if not (isinstance(turn := self._port.turn(), SupportsIndex | Chance) or turn is None):
+        port, turn = self._port, self._port.turn()
+        if not (turn is None or isinstance(turn, Chance) or hasattr(turn, "__index__")):
             raise TypeError(f"turn() must give a seat, tablelaw.CHANCE or None, not {turn!r}")
+        chance = _optional(port, "chance") if isinstance(turn, Chance) else None
         return {
             "turn": turn_name(None if turn is None else as_mover(turn)),
-            "legal": [] if isinstance(turn, Chance) else list(map(str, self._port.legal())),
-            "scores": [int(n) if n == int(n) else n for n in self._port.scores()],
-            "winners": list(map(turn_name, self._port.winners())) if turn is None else [],
+            "legal": [] if isinstance(turn, Chance) else list(map(str, port.legal())),
+            "scores": [int(n) if n == int(n) else n for n in port.scores()],
+            "winners": list(map(turn_name, port.winners())) if turn is None else [],
+            "position": _optional(port, "position"),
+            "chance": None if chance is None else str(chance),
         }
+
+
+def _optional(port: Port, name: str) -> Any:
+    return method() if callable(method := getattr(port, name, None)) else None
 
 
 def assert_conforms(
@@ -75,20 +90,44 @@ def assert_conforms(
     players: int | Iterable[int] | None = None,
     options: Mapping[str, str] | None = None,
     seed: int = 0,
+    record: Record | str | os.PathLike[str] | None = None,
+    vectors: bool = False,
+    expect: str | Iterable[str] = (),
+    save: str | os.PathLike[str] | None = None,
 ) -> None:
-    """Runs `conform` on `port(players, options)`. The `AssertionError` names each broken clause."""
+    """Runs `conform` on `port(players, options)`. The `AssertionError` names each broken clause.
+
+    `record` plays only that record or file, and `vectors` only the vectors. `expect` has the
+    clauses of known faults. Each fault's record is written to the folder `save`.
+    """
     __tracebackhide__ = True  # pytest then shows the report without this function's source
-    rules, candidate = kit(game).game.Rules.from_options(options or {}), _InProcess(port)
+    own, candidate = kit(game), _InProcess(port)
     try:
-        report = conform(kit(game), candidate, _counts(players), rules, seed)
+        report = conform(
+            own,
+            candidate,
+            players=_counts(players),
+            rules=own.game.Rules.from_options(options) if options else None,
+            seed=seed,
+            record=record if record is None or isinstance(record, Record) else read_record(record),
+            vectors=vectors,
+            known=[expect] if isinstance(expect, str) else expect,
+        )
     except Exception as error:
         if candidate.lines:
             error.add_note("\n    ".join(["The game until then:", *candidate.lines]))
         raise
+    if save is not None:
+        report.save(Path(save))
+    message = "\n".join([report.verdict(), "", *report.details()])
     if not report.ok:
-        causes = [fault.cause for fault in report.faults if isinstance(fault.cause, Exception)]
-        message = "\n".join([report.verdict(), "", *report.details()])
-        raise AssertionError(message) from next(iter(causes), None)
+        causes = [fault.found.cause for fault in report.new_faults]
+        raise AssertionError(message) from next(
+            (c for c in causes if isinstance(c, Exception)), None
+        )
+    print(message)
+    for skip in report.skips():
+        warnings.warn(skip, stacklevel=2)
 
 
 def _counts(players: int | Iterable[int] | None) -> Iterable[int] | None:
@@ -105,14 +144,17 @@ def records(
         message = "the strategies need the extra tablelaw[hypothesis]: pip install hypothesis"
         raise ImportError(message) from error
     own = kit(game)
-    set_ups = starts(own, _counts(players), own.game.Rules() if rules is None else rules)
+    set_ups = scripts.starts(own, _counts(players), own.game.Rules() if rules is None else rules)
+
+    @lru_cache(maxsize=8)  # shrinking cuts one game many times
+    def whole(start: Any, seed: int) -> list[A]:
+        return own.trials.steered_game(start, Random(seed))
 
     def cut(length: int, start: Any, seed: int) -> Record[S, V, A, R]:
-        actions = own.trials.steered_game(start, Random(seed))[:length]
-        return Record(own.game, start.players, actions, rules=start.rules)
+        return Record(own.game, start.players, whole(start, seed)[:length], rules=start.rules)
 
     # The length is drawn first, so that it shrinks first.
-    longest = max(len(own.trials.steered_game(start, Random(0))) for start in set_ups)
+    longest = max(len(whole(start, 0)) for start in set_ups)
     lengths = st.sampled_from([*range(longest), *[2 * longest] * (longest // 8)])
     return st.builds(cut, lengths, st.sampled_from(set_ups), st.integers(0, 2**32))
 
@@ -126,5 +168,4 @@ def states(
 
 def vectors(game: AnyGame | str) -> list[dict[str, Any]]:
     """The game's conformance vectors, which are generated by this engine."""
-    document = (SPEC / "vectors" / f"{kit(game).game.NAME}.json").read_bytes()
-    return list(json.loads(document)["vectors"])
+    return scripts.vectors(kit(game))

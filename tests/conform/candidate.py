@@ -6,6 +6,10 @@ import sys
 from tests.conform.faults import FAULTS, planted
 from tests.model.refused import Refused
 
+# As Go would, it writes every key in every reply.
+EMPTY = dict.fromkeys(["turn", "refused", "unsupported", "error", "chance"], "")
+EMPTY |= dict.fromkeys(["legal", "scores", "winners", "position"])
+
 
 def main(faults):
     for line in sys.stdin:
@@ -16,11 +20,11 @@ def main(faults):
                 game = model(request["players"], request["options"])
             else:
                 game.play(request["play"])
-            reply = {"turn": game.turn(), "legal": game.legal(), "scores": game.scores()}
-            reply |= {"winners": game.winners(), "refused": None}  # null counts as absent
+            reply = {"turn": game.turn(), "legal": game.legal() or None, "scores": game.scores()}
+            reply |= {"winners": game.winners() or None}
         except Refused:
-            reply = {"refused": True}
-        print(json.dumps(reply), flush=True)
+            reply = {"refused": "no"}
+        print(json.dumps(EMPTY | reply), flush=True)
 
 
 if __name__ == "__main__":

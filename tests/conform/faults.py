@@ -68,6 +68,13 @@ def keep_finishers_out(self):
     usual(self, "end_round")()
 
 
+def keep_drop_outs_out(self, hands):
+    dropped = self.dropped[: self.players - 1]
+    usual(self, "deal")(hands)
+    self.dropped = dropped
+    self.offer_turn(self.current)
+
+
 def start_the_row_with_green(self, hands):
     usual(self, "deal")(hands)
     self.table = dict.fromkeys(self.table, "green")
@@ -171,6 +178,12 @@ plant(
 )
 plant("waits-for-a-skip", "PP-4.3", offer_turn=wait_for_a_skip)
 plant("last-round-decides", "PP-6.2", deal=note_the_scores, winners=winners_of_the_last_round)
+plant(
+    "dropped-stay-out",
+    "PP-5.4",
+    deal=keep_drop_outs_out,
+)
+plant("one-round", "PP-6.1", is_over=lambda self: self.rounds_played >= 1)
 PENGUIN_FAULTS = list(FAULTS)
 
 
@@ -249,6 +262,12 @@ def breed_plain_animals_too(self, enclosure):
     usual(self, "breed")(enclosure)
 
 
+def share_one_enclosure(self, players, options):
+    usual(self, "__init__")(players, options)
+    for zoo in self.enclosures.values():
+        zoo[2] = zoo[3] = zoo[1]
+
+
 def points_for(count):
     return lambda _, enclosure: [0, 1, 2, 3, 4, 8, 12][count(enclosure)]
 
@@ -314,7 +333,7 @@ plant(
     "ZJ-8.1",
     enclosure_points=lambda _, e: [0, 1, 2, 3, 4, 5, 12][len(animals(e))],
 )
-plant("landscapes-score-as-animals", "ZJ-8.1", "ZJ-8.2", enclosure_points=points_for(len))
+plant("landscapes-score-as-animals", "ZJ-8.1", enclosure_points=points_for(len))
 plant(
     "babies-score-nothing",
     "ZJ-1.3",
@@ -332,4 +351,5 @@ plant(
     "ZJ-2.3",
     truck_sizes=lambda self: usual(self, "truck_sizes")() + [3] * (self.players == 3),
 )
+plant("enclosures-are-one-list", "ZJ-4.1", "ZJ-4.2", "ZJ-4.4", __init__=share_one_enclosure)
 plant("first-of-a-tie-wins", "ZJ-8.5", winners=lambda self: usual(self, "winners")()[:1])

@@ -1,4 +1,4 @@
-"""`tablelaw conform`, against right programs and against wrong rules planted in the model."""
+"""`conform`, against right programs and against wrong rules planted in the model."""
 
 import json
 import shutil
@@ -7,12 +7,13 @@ import sys
 import pytest
 
 import tablelaw
-from tests.conform.faults import FAULTS, PENGUIN_FAULTS, ZOO_PITFALLS
+from tests.conform.faults import FAULTS
+from tests.conform.ports import blamed, open_port, port, report_of, report_on
 from tests.playing import EXAMPLES, ROOT, VARIANTS
 
 pytestmark = pytest.mark.slow
 MODEL = [sys.executable, "-m", "tests.conform.candidate"]
-# These faults are caught, but blamed on a clause whose breach would look much the same.
+# Without a position, these faults are blamed on a clause whose breach would look much the same.
 MISTAKEN_FOR = {
     "claim-never-breeds": ["ZJ-5.1"],
     "landscapes-take-no-space": ["ZJ-6.1"],
@@ -38,10 +39,16 @@ def variant_flags(name):
     return [f"--option={option}={value}" for option, value in VARIANTS[name].items()]
 
 
-def test_the_second_model_passes_and_exercises_every_visible_clause(conform, game):
-    report = conform(game.NAME, MODEL)
-    assert (report["ok"], len(report["invisible"])) == (True, 2)
-    assert set(report["not_exercised"]) <= {"PP-7.3"}
+def test_the_second_model_passes_and_exercises_every_clause_that_it_can_show(game):
+    report = report_on(game, open_port(game.NAME))
+    assert (report.ok, report.not_dealt) == (True, [])
+    assert {*report.not_exercised, *report.invisible} <= {"PP-1.2", "PP-2.2", "PP-7.3"}
+
+
+def test_one_that_shows_no_more_passes_but_is_told_what_went_untested(conform):
+    report = conform("penguin-party", MODEL, "--players=2")
+    assert (report["ok"], report["dealing_not_tested"]) == (True, [2])
+    assert not {"PP-2.1", "PP-7.1"} & set(report["exercised"])
 
 
 @pytest.mark.thorough
@@ -53,41 +60,68 @@ def test_serve_passes_under_the_other_options(conform, game):
 @pytest.mark.skipif(not shutil.which("node"), reason="needs Node")
 def test_the_javascript_port_passes_under_the_other_options(conform):
     flags = ["--players=5", *variant_flags("penguin-party")]  # the manual runs it under the usual
-    assert conform("penguin-party", ["node", EXAMPLES / "penguin-party.mjs"], *flags)["ok"]
-
-
-def blames_rightly(conform, fault):
-    name = "penguin-party" if fault in PENGUIN_FAULTS else "zooloretto-junior"
-    report = conform(name, [*MODEL, fault])
-    # The record is a game that the reference upholds, up to its last action at least.
-    record = tablelaw.parse_record(report["record"])
-    tablelaw.Record(name, record.players, record.actions[:-1]).replay()
-    return report["clause"] in [*FAULTS[fault].clauses, *MISTAKEN_FOR.get(fault, ())]
-
-
-QUICK = [ZOO_PITFALLS[-1]]
-
-
-@pytest.mark.parametrize("fault", QUICK)
-def test_a_fault_of_a_public_program_is_put_to_its_clause(conform, fault):
-    assert blames_rightly(conform, fault)
+    report = conform("penguin-party", ["node", EXAMPLES / "penguin-party.mjs"], *flags)
+    assert (report["ok"], report["dealing_not_tested"]) == (True, [])
 
 
 @pytest.mark.thorough
-@pytest.mark.parametrize("fault", [f for f in FAULTS if f not in QUICK])
-def test_any_other_fault_is_put_to_its_clause(conform, fault):
-    assert blames_rightly(conform, fault)
+@pytest.mark.parametrize("wrapped", [port, open_port])
+@pytest.mark.parametrize("fault", FAULTS)
+def test_every_fault_is_put_to_its_clause(fault, wrapped):
+    first = report_of(wrapped, fault).faults[0]
+    # The record is a game that the reference upholds, up to its last action at least.
+    record = tablelaw.parse_record(str(first.record))
+    tablelaw.Record(record.game, record.players, record.actions[:-1]).replay()
+    assert first.clause in [*FAULTS[fault].clauses, *MISTAKEN_FOR.get(fault, ())]
+
+
+@pytest.mark.parametrize(
+    ("fault", "clause"),
+    [
+        ("takes-empty-truck", "ZJ-3.5"),
+        ("one-round", "PP-6.1"),
+        pytest.param("enclosures-are-one-list", "ZJ-4.2", marks=pytest.mark.thorough),
+    ],
+)
+def test_without_a_position_the_clause_is_called_a_guess(fault, clause):
+    report = report_of(port, fault, players=[2])
+    said = " ".join(" ".join(report.details()).split())
+    assert blamed(report) == [clause]
+    assert "best guess. For an exact one, show `position`" in said
+    assert "dealing was not tested with 2 players" in said
+
+
+def scoring_when_due(name, *faults):
+    class Port(port(name, *faults)):
+        def __init__(self, players, options):
+            super().__init__(players, options)
+            self.last, self.scores = [0] * players, self.scores_so_far
+
+        def scores_so_far(self):
+            if self.model.turn() == "over" or not getattr(self.model, "dealt", True):
+                self.last = self.model.scores()
+            return self.last
+
+    return Port
+
+
+def test_a_score_below_zero_is_put_to_the_refund():
+    assert blamed(report_of(scoring_when_due, "refund-below-zero", players=[3])) == ["PP-5.2"]
+
+
+def test_a_fault_in_scoring_shows_our_sheet_and_not_the_moves():
+    report = report_of(scoring_when_due, "landscapes-score-as-animals", players=[2])
+    said = "\n".join(report.details())
+    assert (blamed(report), "Our score sheet for P" in said) == (["ZJ-8.1"], True)
+    assert ("in all" in said, said.count("\n") < 60) == (True, True)
 
 
 @pytest.mark.parametrize(
     "seed", [0, *[pytest.param(n, marks=pytest.mark.thorough) for n in range(1, 9)]]
 )
-def test_a_place_that_is_lost_only_at_one_extreme_is_found_at_any_seed(conform, seed):
-    flags = ["--players=2", f"--seed={seed}"]
-    assert (
-        conform("penguin-party", [*MODEL, "no-last-place-to-the-right"], *flags)["clause"]
-        == "PP-3.4"
-    )
+def test_a_place_that_is_lost_only_at_one_extreme_is_found_at_any_seed(seed):
+    report = report_of(port, "no-last-place-to-the-right", players=[2], seed=seed)
+    assert blamed(report)[0] == "PP-3.4"
 
 
 @pytest.mark.thorough

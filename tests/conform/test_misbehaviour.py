@@ -27,7 +27,9 @@ def candidate(code):
         (r"while True: sys.stdout.write('{}\n' * 99)", "chance or over; it sent {}"),
         ("input(); print('hello'); input()", "printed 'hello', not a JSON object"),
         ("""input(); print('{"turn": 1}'); input()""", 'chance or over; it sent {"turn": 1}'),
-        ("""input(); print('{"turn": "chance"}'); input()""", "'legal' must be a list"),
+        ("""input(); print('{"turn": "P1", "legal": 1}')""", "'legal' must be a list"),
+        ("subprocess.Popen(['sleep', '600']); sys.exit(3)", "exited with status 3"),
+        ("""input(); print('{"turn": "chance", "chance": "pass"}')""", "an outcome such as 'deal"),
     ],
 )
 def test_it_gets_a_clear_message_with_the_end_of_its_standard_error(command, code, message):
@@ -68,7 +70,8 @@ def test_a_spare_line_is_no_broken_rule_whenever_it_arrives(
 ):
     monkeypatch.chdir(ROOT)
     code = TALKATIVE.format(spare=spare, nth=nth, late=late, faults=faults)
-    report = json.loads(command("conform", "penguin-party", "--json", "--", *candidate(code)).out)
+    run = command("conform", "penguin-party", "--players=3", "--json", "--", *candidate(code))
+    report = json.loads(run.out)
     assert message in report["error"]
     assert [fault["clause"] for fault in report["faults"]] == [None]
 
@@ -83,7 +86,8 @@ print('both hold it', file=pipe, flush=True)
 time.sleep(600)
 """
     run = command("conform", "penguin-party", "--timeout=3", "--json", "--", *candidate(code))
-    assert "no reply within the time limit of 3 s" in json.loads(run.out)["error"]
+    error = json.loads(run.out)["error"]
+    assert ("time limit of 3 s" in error, "slow to start" in error) == (True, True)
     assert os.read(alive, 99) == b"both hold it\n"
     select.select([alive], [], [], 30)
     assert os.read(alive, 99) == b""  # a pipe ends when no process holds it open

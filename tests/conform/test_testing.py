@@ -11,7 +11,7 @@ import tablelaw
 from tablelaw import penguin_party as pp
 from tablelaw import testing
 from tablelaw import zooloretto_junior as zj
-from tablelaw._conform import scripts
+from tablelaw._conform.scripts import own_scripts
 from tablelaw._registry import kit
 from tests.conform.faults import FAULTS
 from tests.conform.ports import port
@@ -53,7 +53,7 @@ def test_options_reach_the_port():
 def played(name, players, seed):
     """Each state of the games of `conform`, with the action played there."""
     game = tablelaw.game(name)
-    for script in scripts(kit(game), [game.new_game(players)], Random(seed)):
+    for script in own_scripts(kit(game), [game.new_game(players)], Random(seed)):
         state = game.new_game(players)
         for action in script.actions:
             yield state, action

@@ -23,7 +23,11 @@ def serve(command):
 
 def test_a_conversation(serve):
     starts = [f"{colour} start" for colour in ("green", "yellow", "red", "purple", "blue")]
-    assert serve(NEW | {"unknown": 1}, DEAL, {"play": "green 2.1"}) == [
+    replies = serve(NEW | {"unknown": 1}, DEAL, {"play": "green 2.1"})
+    assert [len(hand) for hand in replies[0].pop("chance").split()] == [len("deal"), 14, 14]
+    before, after = [reply.pop("position")["hands"] for reply in replies[:2]]
+    assert (before, [hand.count("blue") for hand in after]) == ([[], []], [2, 3])
+    assert replies == [
         {"turn": "chance", "legal": [], "scores": [0, 0]},
         {"turn": "P1", "legal": starts, "scores": [0, 0]},
         {"refused": "PP-3.2", "message": "the table is empty, so the card is played as 'start'"},

@@ -1,18 +1,18 @@
 """`tablelaw serve` and `tablelaw conform`: the two ends of the protocol."""
 
-import asyncio
 import json
 import os
 import sys
-from contextlib import closing
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from tablelaw import _conform, _serve
-from tablelaw._cli.arguments import AsJson, GameName, Options, rules_from
+from tablelaw._cli.arguments import AsJson, GameName, Options, bytes_in, reading, rules_from
 from tablelaw._cli.terminal import BROKEN, say, with_progress
 from tablelaw._conform.candidate import Program
+from tablelaw._records.reading import parse_record
 from tablelaw._registry import kit
 
 
@@ -34,17 +34,36 @@ def conform(
         float, typer.Option(metavar="SECONDS", min=0.01, max=3600, help="For one reply.")
     ] = 10,
     options: Options = None,
+    record: Annotated[
+        str | None, typer.Option(metavar="FILE", help="Play only this record.")
+    ] = None,
+    vectors: Annotated[bool, typer.Option("--vectors", help="Play only the vectors.")] = False,
+    expect: Annotated[
+        list[str] | None, typer.Option(metavar="CLAUSE", help="A known fault. May be repeated.")
+    ] = None,
+    save: Annotated[
+        Path | None, typer.Option(metavar="FOLDER", help="Write each fault's record here.")
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
     """Test your implementation through the protocol. Names each clause that it breaks."""
     if os.name != "posix":
         raise ValueError("conform needs Linux, macOS or WSL")
-    rules, counts = rules_from(kit(name).game, options), None if players is None else [players]
-    with closing(asyncio.new_event_loop()) as loop:
-        report = _conform.conform(
-            *(kit(name), Program(command, timeout, loop), counts, rules, seed),
-            progress=lambda scripts: with_progress(scripts, len(scripts), "Testing"),
-        )
+    with reading(record):
+        given = None if record is None else parse_record(bytes_in(record))
+    report = _conform.conform(
+        kit(name),
+        Program(command, timeout),
+        players=None if players is None else [players],
+        rules=rules_from(kit(name).game, options) if options else None,
+        seed=seed,
+        record=given,
+        vectors=vectors,
+        known=expect or (),
+        progress=lambda scripts: with_progress(scripts, len(scripts), "Testing"),
+    )
+    if save:
+        report.save(save)
     if as_json:
         print(json.dumps(report.as_json()))
     else:

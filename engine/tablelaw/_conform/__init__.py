@@ -1,115 +1,177 @@
 """Tests somebody's implementation against the reference, through the protocol."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import chain
 from random import Random
 from typing import Any, Final
 
 from tablelaw._conform.blame import Charge, blame
 from tablelaw._conform.candidate import Candidate, Misbehaved
-from tablelaw._conform.clues import refusal
+from tablelaw._conform.differences import Difference
 from tablelaw._conform.report import Fault, Report
-from tablelaw._conform.shrinking import disturbing_refusal, shrink
-from tablelaw._conform.trial import Difference, Script, Trial, Unsupported
-from tablelaw._core.clauses import clauses
-from tablelaw._core.errors import RuleError
+from tablelaw._conform.scripts import (
+    Script,
+    own_scripts,
+    record_of,
+    script_of,
+    starts,
+    vector_scripts,
+)
+from tablelaw._conform.shrinking import disturbing_refusal, legal_part, shrink
+from tablelaw._conform.trial import Trial, Unsupported
+from tablelaw._core.clauses import clause, clauses
 from tablelaw._core.kit import Kit
 from tablelaw._records.record import Record
-from tablelaw._records.referee import Entry
 
 _MOST_CRASHES: Final = 5
-_SEEDED_GAMES: Final = 2  # at each player count
-_USUAL_PLAYERS: Final = 3
-
-
-def starts(kit: Kit, players: Iterable[int] | None, rules: Any) -> list[Any]:
-    """A new game for each of these player counts that goes with these rules."""
-    found, refusals = [], []
-    for count in kit.game.PLAYERS if players is None else players:
-        try:
-            found.append(kit.game.new_game(count, rules))
-        except RuleError as error:
-            refusals.append(error)
-    if not found:
-        raise refusals[0] if refusals else ValueError("no player count is given")
-    return found
-
-
-def scripts(kit: Kit, set_ups: Sequence[Any], rng: Random) -> Iterator[Script]:
-    """The directed games are the same at every seed, and so is all that they cover."""
-    usual = min(set_ups, key=lambda start: abs(start.players - _USUAL_PLAYERS))
-    for start in set_ups:
-        games = [*kit.trials.directed_games(start, Random(0), start is usual)]
-        games += [kit.trials.steered_game(start, rng) for _ in range(_SEEDED_GAMES)]
-        yield from (Script(start.players, actions) for actions in games)
+Progress = Callable[[Sequence[Script]], Iterable[Script]]
 
 
 def conform(
     kit: Kit,
     candidate: Candidate,
-    players: Iterable[int] | None,
-    rules: Any,
-    seed: int,
-    progress: Callable[[Sequence[Script]], Iterable[Script]] = iter,
+    *,
+    players: Iterable[int] | None = None,
+    rules: Any = None,
+    seed: int = 0,
+    record: Record | None = None,
+    vectors: bool = False,
+    known: Iterable[str] = (),
+    progress: Progress = iter,
 ) -> Report:
-    run = _Run(Trial(kit, rules, candidate))
-    rng = Random(seed)
-    set_ups = starts(kit, players, rules)
-    report, trial = run.report, run.trial
+    """Plays our own games, or else the one record, or else the vectors."""
+    if record and (vectors or players is not None or rules is not None):
+        raise ValueError(
+            "a record has its own set-up, so give no players, options or vectors with it"
+        )
+    if vectors and rules is not None:
+        raise ValueError("each vector has its own options, so give none with the vectors")
+    run = _Run(Trial(kit, candidate), [clause(id).id for id in known])
+    for id in [id for id in run.report.known if id not in clauses(kit.game.NAME)]:
+        raise ValueError(f"{id} is not a clause of {kit.game.NAME}")
+    set_ups = starts(kit, players, kit.game.Rules() if rules is None else rules)
     try:
-        for start in set_ups:
-            run.play(Script(start.players, []), None)
-        report.games = 0
-        set_ups = [start for start in set_ups if start.players not in report.skipped]
-        games = list(scripts(kit, set_ups, rng)) if set_ups and not run.given_up else []
-        cut_short = [script for script in progress(games) if run.play(script, rng)]
-        # A fault that ends games early hides others, so those games are played again without it.
-        trial.avoided = {charge.clue for charge in blame(run.differences, trial.agreements)}
-        for script in cut_short:
-            run.play(script, rng)
-        run.confirm_differences()
-        report.positions = trial.compared
-        seen = dict(chain(*trial.agreements.values(), *[found.clues for found in run.differences]))
-        run.bring_charges()
+        if record:
+            run.repeat(script_of(kit, record))
+        elif vectors:
+            counts = [start.players for start in set_ups]
+            for script in progress([s for s in vector_scripts(kit) if s.start.players in counts]):
+                run.play(script)
+        else:
+            run.explore(set_ups, Random(seed), progress)
+        run.report.positions = run.trial.compared
+        if not (record or vectors):
+            run.note_coverage()
+        run.bring_charges(shortened=not (record or vectors))
     finally:
         candidate.stop()
-    for id in [clause.id for clause in clauses(kit.game.NAME)]:
-        used = report.exercised if id in seen else report.not_exercised
-        (report.invisible if id in kit.trials.invisible else used).append(id)
-    if not report.games and report.ok:
-        report.error = "nothing was tested: the candidate supports none of these set-ups"
-    return report
+    if not (run.report.games or run.report.faults):
+        run.report.error = "nothing was tested: the candidate supports none of these set-ups"
+    return run.report
 
 
 class _Run:
-    def __init__(self, trial: Trial) -> None:
-        self.trial, self.report = trial, Report(trial.kit.trials.advice)
+    def __init__(self, trial: Trial, known: list[str]) -> None:
+        self.trial, self.kit, self.report = trial, trial.kit, Report(trial.kit, known)
         self.differences: list[Difference] = []
+        self.sampled: list[int] = []  # the player counts at which its dealing was tested
         self.crashes, self.given_up = 0, False
 
-    def play(self, script: Script, rng: Random | None) -> bool:
-        """Whether the game ended early, because the two disagreed about the turn."""
+    def explore(self, set_ups: list[Any], rng: Random, progress: Progress) -> None:
+        trial = self.trial
+        for start in set_ups:
+            self.play(Script(start))
+        self.report.games = 0
+        set_ups = [start for start in set_ups if start in trial.supported and not self.given_up]
+        games = list(own_scripts(self.kit, set_ups, rng))
+        cut_short = [script for script in progress(games) if self.play(script, rng)]
+        # A fault that ends games early hides others, so those games are played again without it.
+        early = [found._replace(clues=[*found.steps] or found.clues) for found in self.differences]
+        trial.avoided = {
+            charge.clue for charge in blame(early, trial.agreements, self.kit.trials.sheet)
+        }
+        for script in cut_short:
+            self.play(script, rng)
+        for start in set_ups:
+            self.sample(start)
+
+    def repeat(self, script: Script) -> None:
+        self.play(script)
+        # One game is thin evidence, so the clause that a whole run found stands where it fits.
+        for at, found in enumerate(self.differences):
+            own = [clue for clue in found.clues if clue[0] == script.blamed]
+            unlisted = [*self.trial.refused, *(self.kit.trials.sheet.clauses if found.miss else ())]
+            if len(found.script.actions) == len(script.actions) and (
+                own or script.blamed in unlisted
+            ):
+                self.differences[at] = found._replace(clues=own or [(script.blamed, "")])
+        luck = self.kit.trials.luck
+        if luck and script.start in self.trial.supported and (*script.actions,) == luck.opening:
+            self.sample(script.start)
+
+    def play(self, script: Script, rng: Random | None = None) -> bool:
+        """Whether the game ended early, because the two had parted."""
         difference = None
         try:
             for difference in () if self.given_up else self.trial.run(script, rng):
-                if not self.differences:
+                if rng and not self.differences:
                     self.trial.candidate.expect_silence()
                 self.differences.append(difference)
             self.report.games += not self.given_up
-        except Unsupported as reason:
-            self.report.skipped[script.players] = str(reason)
+        except Unsupported as skipped:
+            self.report.skipped.setdefault(*skipped.args)
         except Misbehaved as error:
             self._note(error)
-        return difference is not None and difference.subject == "turn"
+        return difference is not None and difference.subject in ("turn", "position")
 
-    def confirm_differences(self) -> None:
-        """Replies that have fallen out of step with the requests are no evidence on any rule."""
+    def sample(self, start: Any) -> None:
         try:
-            if self.differences:
-                self.trial.candidate.expect_silence()
+            if not self.given_up and self.trial.test_chance(start):
+                self.sampled.append(start.players)
         except Misbehaved as error:
-            self.differences.clear()
             self._note(error)
+
+    def note_coverage(self) -> None:
+        trial, report, luck = self.trial, self.report, self.kit.trials.luck
+        seen = set(dict(chain(*trial.agreements.values(), *[d.clues for d in self.differences])))
+        invisible = set(self.kit.trials.invisible)
+        report.not_dealt = sorted({start.players for start in trial.supported} - {*self.sampled})
+        shown = {
+            id for name, id in self.kit.trials.sight.reveals.items() if name in trial.fields_shown
+        }
+        shown.update(luck.clauses[:1] if luck else ())
+        untested = luck.clauses if luck and report.not_dealt else ()
+        for id in map(str, clauses(self.kit.game.NAME)):
+            if id in untested:
+                report.dealing.append(id)
+            elif id in invisible - shown:
+                report.invisible.append(id)
+            else:
+                (report.exercised if id in seen | shown else report.not_exercised).append(id)
+
+    def bring_charges(self, shortened: bool) -> None:
+        faults = {id: self._fault(id, [], found) for id, found in self.trial.wrong_chances.items()}
+        for charge in blame(self.differences, self.trial.agreements, self.kit.trials.sheet):
+            id, found = self._shortest(charge) if shortened else (charge.clause, charge.example)
+            suspects = charge.suspects if id == charge.clause else []
+            faults.setdefault(id, self._fault(id, suspects, found))
+        try:
+            if faults:
+                self.trial.candidate.expect_silence(is_done=True)
+            self.report.faults[:0] = faults.values()
+        except Misbehaved as error:  # replies that are out of step are no evidence on any rule
+            self._note(error)
+
+    def _shortest(self, charge: Charge) -> tuple[str, Difference]:
+        clue, example = charge.clue, charge.example
+        try:
+            if not self.given_up and (shorter := shrink(self.trial, example, clue)):
+                return charge.clause, shorter
+            if not self.given_up and (disturbed := disturbing_refusal(self.trial, example, clue)):
+                return disturbed
+        except Misbehaved as error:
+            self._note(error)
+        return charge.clause, example
 
     def _note(self, error: Misbehaved) -> None:
         """Keeps the first breach of the protocol. After a crash, other games may tell more."""
@@ -120,42 +182,12 @@ class _Run:
         if report.error is None:
             report.error = str(error)
             report.stderr = trial.candidate.stderr.decode(errors="replace").strip()
-            found = Difference(trial.current, "turn", [], "a reply", str(error))
+            found = Difference(trial.current, "turn", [], "a reply", str(error), basis="law")
             # A crash at an illegal action is a failure to refuse it.
             offered = trial.offered if error.may_restart else None
             report.faults.append(self._fault(offered, [], found))
 
-    def bring_charges(self) -> None:
-        faults: dict[str, Fault] = {}
-        for charge in blame(self.differences, self.trial.agreements):
-            clause, found = self._shortest(charge)
-            suspects = charge.suspects if clause == charge.clue[0] else []
-            faults.setdefault(clause, self._fault(clause, suspects, found))
-        self.report.faults[:0] = faults.values()
-
-    def _shortest(self, charge: Charge) -> tuple[str, Difference]:
-        clue, example = charge.clue, charge.example
-        try:
-            if not self.given_up and (shorter := shrink(self.trial, example, clue)):
-                return clue[0], shorter
-            if not self.given_up and (disturbed := disturbing_refusal(self.trial, example, clue)):
-                return disturbed
-        except Misbehaved as error:
-            self._note(error)
-        return clue[0], example
-
-    def _fault(self, clause: str | None, suspects: list[str], found: Difference) -> Fault:
-        game, (players, actions) = self.trial.game, found.script
-        state, entries = game.new_game(players, self.trial.rules), []
-        for number, action in enumerate(actions, 1):
-            turn = game.to_move(state)
-            entry = Entry(action, turn if isinstance(turn, int) else None)
-            if not refusal(self.trial.kit, state, action):
-                state = game.apply(state, action)
-            elif number < len(actions):
-                entry = Entry(comment=f"offered and refused: {action}")
-            entries.append(entry)
-        if found.subject == "scores":
-            entries.append(Entry(scores=game.scores(state)))
-        record = Record(game.NAME, players, entries, rules=self.trial.rules)
-        return Fault(clause, suspects, found.expected, found.came, str(record), state, found.cause)
+    def _fault(self, id: str | None, suspects: list[str], found: Difference) -> Fault:
+        record = record_of(self.kit, found.script, id, with_scores=bool(found.misscored))
+        state = legal_part(self.kit, found.script.start, found.script.actions)[1]
+        return Fault(id, suspects, found, record, state)

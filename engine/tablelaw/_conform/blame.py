@@ -5,8 +5,8 @@ from collections.abc import Container, Mapping, Sequence
 from math import inf
 from typing import Final, NamedTuple
 
-from tablelaw._conform.trial import Difference
-from tablelaw._core.kit import Clue
+from tablelaw._conform.differences import Difference
+from tablelaw._core.kit import Clue, Sheet
 
 # One fault is likelier than two, so a clause that is already blamed gets the benefit of a doubt.
 _ALREADY_BLAMED: Final = 1.6
@@ -20,6 +20,7 @@ _SURE: Final = 0.5  # how often a clue must be wrong, to be a further fault and 
 
 
 class Charge(NamedTuple):
+    clause: str
     clue: Clue
     suspects: list[str]
     example: Difference
@@ -27,21 +28,30 @@ class Charge(NamedTuple):
 
 
 def blame(
-    differences: Sequence[Difference], agreements: Mapping[int, Counter[Clue]]
+    differences: Sequence[Difference], agreements: Mapping[int, Counter[Clue]], sheet: Sheet
 ) -> list[Charge]:
     """Takes the clue that is most surely wrong, sets aside all it may explain, and repeats."""
     charges: dict[str, Charge] = {}
     results = [found for found in differences if found.subject == "winners"]
-    differences = [found for found in differences if found.subject != "winners"]
+    # Points that come late are a fault of their own only if no drop-out was missed.
+    pressing = [found for found in differences if found.subject not in ("winners", "late")]
+    differences = pressing or [found for found in differences if found.subject == "late"]
     while differences:
         charge = _charge(differences, agreements, charges.keys())
-        if not charges or charge.certainty >= _SURE:
-            charges.setdefault(charge.clue[0], charge)
+        misses = [found.miss for found in differences if found.miss and charge.clue in found.clues]
         differences = _unexplained(differences, charge.clue)
+        if not charges or charge.certainty >= _SURE:
+            clause = sheet.culprit(charge.clause, misses)
+            charges.setdefault(clause, charge._replace(clause=clause))
     if results:  # wrong winners are one fault, and a fault in ties only if no other game shows it
         example = min(results, key=lambda found: (found.clues, found.step))
-        charges.setdefault(example.clues[0][0], Charge(example.clues[0], [], example))
-    return list(charges.values())
+        [clue] = example.clues
+        charges.setdefault(clue[0], Charge(clue[0], clue, [], example))
+    brought = list(charges.values())
+    if any(c.clause in sheet.upset_by and c.example.basis == "guess" for c in brought[:1]):
+        # With pieces astray where we cannot see them, wrong scores and turns are no further fault.
+        brought[1:] = [charge for charge in brought[1:] if charge.example.subject == "actions"]
+    return brought
 
 
 def _unexplained(differences: Sequence[Difference], clue: Clue) -> list[Difference]:
@@ -80,7 +90,7 @@ def _charge(
     # Every listed action counts as an agreement, so every missing one counts against.
     later = [found for found in differences if first[id(found.history)] < found.step]
     wrong.update(clue for found in later for clue in found.clues if clue[1].startswith("legal"))
-    agreed = [agreements[players] for players in {found.script.players for found in earliest}]
+    agreed = [agreements[players] for players in {found.script.start.players for found in earliest}]
     certainty = {
         clue: wrong[clue] / (wrong[clue] + sum(each[clue] for each in agreed) + _GOOD_FAITH)
         for found in earliest
@@ -93,4 +103,4 @@ def _charge(
     worst = max(guilt, key=lambda clue: guilt[clue] * _ALREADY_BLAMED ** (clue[0] in blamed))
     example = min([d for d in earliest if worst in d.clues], key=lambda found: found.step)
     suspects = {clue[0] for clue in example.clues if guilt[clue] >= _SUSPICIOUS * guilt[worst]}
-    return Charge(worst, sorted(suspects - {worst[0]}), example, certainty[worst])
+    return Charge(worst[0], worst, sorted(suspects - {worst[0]}), example, certainty[worst])

@@ -12,8 +12,9 @@ import attrs
 
 from tablelaw._core.errors import IllegalAction, RuleError
 from tablelaw._core.kit import Clue, Kit
-from tablelaw._core.reports import Event, GameEnded, TurnPassed
-from tablelaw._core.seats import REFEREE, TO_MOVE, Mover
+from tablelaw._core.reports import Event, TurnPassed
+from tablelaw._core.seats import CHANCE, REFEREE, TO_MOVE, Mover
+from tablelaw._records.referee import Step
 
 _PARTIES: Final = ("seat", "opponent")
 
@@ -57,10 +58,12 @@ class Trail:
         assert first is not None
         self.of_last_step = [(first.clause.id, "the first turn")]
         self.history: dict[Clue, int] = {}  # the step at which each clue first applied
-        self.steps, self.mover = 0, kit.game.to_move(state)
+        self.steps, self.mover = list[Step](), kit.game.to_move(state)
         # For each seat, what has happened since the candidate last agreed about its score.
         self.unconfirmed: list[list[Clue]] = [[] for _ in range(state.players)]
         self.diverged: set[int] = set()
+        self.sheets = [kit.game.score_sheet(state, seat) for seat in range(state.players)]
+        self.scores = kit.game.scores(state)
 
     def of_step(self, action: Any) -> tuple[Any, tuple[Event, ...], list[Clue]]:
         game, before = self.kit.game, self.state
@@ -73,19 +76,24 @@ class Trail:
     def play(self, action: Any) -> None:
         game, trials, before = self.kit.game, self.kit.trials, self.state
         self.state, self.events, self.of_last_step = self.of_step(action)
-        self.steps, self.mover = self.steps + 1, game.to_move(before)
+        mover: Any = game.to_move(before)
+        self.steps.append(Step(before, mover, action, self.state))
+        self.mover = mover
         for clue in self.of_last_step:
-            self.history.setdefault(clue, self.steps)
-        told = [e for e in self.events if not isinstance(e, TurnPassed | GameEnded)]
-        for seat in set(range(before.players)) - self.diverged:
-            own = [e for e in told if seat in [getattr(e, who, None) for who in _PARTIES]]
-            if own:
-                old, new = [game.score_sheet(state, seat).items for state in (before, self.state)]
-                clues = [(item.clause.id, f"{item.points}") for item in new if item not in old]
+            self.history.setdefault(clue, len(self.steps))
+        may_score = (trials.routine, *trials.scoring)
+        is_idle = mover is not CHANCE and not any(type(e) in may_score for e in self.events)
+        told = [] if is_idle else [e for e in self.events if not isinstance(e, TurnPassed)]
+        for seat in range(before.players) if told else ():
+            if own := [e for e in told if seat in [getattr(e, who, None) for who in _PARTIES]]:
+                old, self.sheets[seat] = self.sheets[seat], game.score_sheet(self.state, seat)
+                new = [item for item in self.sheets[seat].items if item not in old.items]
+                clues = [(item.clause.id, f"{item.points}") for item in new]
                 clues += trials.score_clues(before, action, self.state)
                 clues += of_events([event for event in own if type(event) in trials.scoring])
                 visible = [clue for clue in clues if clue[0] not in trials.invisible]
-                self.unconfirmed[seat] += about("score", visible)
+                self.unconfirmed[seat] += [] if seat in self.diverged else about("score", visible)
+        self.scores = game.scores(self.state) if told else self.scores
 
     def of_legal(self, action: Any) -> list[Clue]:
         return about("legal", self.kit.trials.action_clues(self.state, action))
@@ -108,4 +116,5 @@ class Trail:
 
     def of_unseen_causes(self) -> list[Clue]:
         """A score that has gone wrong shows where the two positions parted."""
-        return [clue for seat in sorted(self.diverged) for clue in self.unconfirmed[seat]]
+        clues = [clue for seat in sorted(self.diverged) for clue in self.unconfirmed[seat]]
+        return [clue for clue in clues if clue[0] not in self.kit.trials.sheet.clauses]

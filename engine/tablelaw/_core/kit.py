@@ -5,7 +5,7 @@ A game builds its `KIT` in its `_tools` folder, which is loaded on first use.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol, TypeAlias
 
 import attrs
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from tablelaw._core.errors import RuleError
     from tablelaw._core.questions import Answer, Question
     from tablelaw._core.reports import Event, ScoreSheet
+    from tablelaw._core.seats import Turn
 
 # A clause, and a circumstance in which it applies, such as "a second pair has bred here".
 Clue: TypeAlias = tuple[str, str]
@@ -89,6 +90,44 @@ class Numbers(Generic[S, V, A, R]):
 
 
 @attrs.frozen(kw_only=True)
+class Sight(Generic[S, A]):
+    """What `conform` needs to judge the position that a program shows."""
+
+    # For each key of the JSON state: the fields that a value gives, where we have this state.
+    readers: Mapping[str, Callable[[Any, S], dict[str, Any]]] = {}
+    paths: Mapping[str, str] = {}  # of a field's entries in the JSON state, as in "hands[{}]"
+    essential: Collection[str] = ()  # the fields that decide what is legal
+    wanted: str = ""  # the keys that a program is advised to show
+    tally: str = ""  # the field of the scores, which has no bearing on play
+    reveals: Mapping[str, str] = {}  # the clause that can be seen only in this field
+    of_turn: Collection[str] = ()  # the fields that follow from the turn and its legal actions
+    implied: Callable[[S, Turn, Collection[A]], dict[str, Any]] = lambda *_: {}  # their values
+    # Clauses that say more than the broken laws do, if they fit in every game that goes wrong.
+    # It is given the states so far, the action, our next state, theirs, and their scores.
+    narrower: Callable[[Sequence[S], A, S, S, Sequence[int]], list[Clue]] = lambda *_: []
+
+
+@attrs.frozen(kw_only=True)
+class Luck(Generic[S, A]):
+    """What `conform` needs to judge a program's own chance."""
+
+    clauses: Sequence[str]  # on dealing; an unfair program breaks the first
+    opening: tuple[A, ...]  # from a new game to chance's first turn
+    traits: Callable[[A], Iterable[str]]  # of an outcome, in words, and each only once
+    odds: Callable[[S], Mapping[str, float]]  # of each trait
+
+
+@attrs.frozen(kw_only=True)
+class Sheet(Generic[S]):
+    """What `conform` needs to tell the clauses on scoring apart."""
+
+    clauses: Collection[str]  # that bear on nothing but the scores
+    upset_by: Collection[str] = ()  # the clauses whose breach can make any total wrong
+    # The clause to blame, given the suspect and each wrong score: its state, seat and number.
+    culprit: Callable[[str, Sequence[tuple[S, int, int]]], str] = lambda suspect, _: suspect
+
+
+@attrs.frozen(kw_only=True)
 class Trials(Generic[S, A, R]):
     """What `conform` needs."""
 
@@ -107,6 +146,9 @@ class Trials(Generic[S, A, R]):
     scoring: Sequence[type[Event]]  # the other events that can change a score
     invisible: Sequence[str]  # the clauses that the protocol cannot show
     advice: Mapping[str, str]  # for a program that breaks this clause
+    sheet: Sheet[S] = Sheet(clauses=())
+    sight: Sight[S, A] = Sight()
+    luck: Luck[S, A] | None = None
 
 
 _LEFT_OUT: Any = object()

@@ -67,6 +67,12 @@ def document(value: Any) -> dict[str, Any]:
     return parsed
 
 
+def state_fields(state: Any) -> dict[str, Any]:
+    """A state's own keys, without those that every document has."""
+    fields: dict[str, Any] = _CONVERTER.unstructure(kit_of(state).documents["state"].of(state))
+    return fields
+
+
 def _as_data(value: Any) -> dict[str, Any]:
     head = {"kind": (kind := _kind_of(type(value)))}
     if isinstance(value, Position):

@@ -1,20 +1,20 @@
 """What `conform` offers a Penguin Party program, and the clues that no event gives."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from random import Random
 from typing import Final
 
 from tablelaw import penguin_party as pp
-from tablelaw._core.kit import Clue, Trials
+from tablelaw._core.kit import Clue, Sheet, Trials
 from tablelaw._core.playouts import when
 
 from .._actions import ENDS
 from .._cards import deal_clause, dealt_hands, undealt
 from .._pyramid import bottom_limit, can_play, shape_clause
 from .games import directed_games, steered_game
+from .shown import LUCK, SIGHT, YELLOW_CHIPS
 
-_YELLOW_CHIPS: Final = 24
-_POINTS_IN_THE_BOX: Final = _YELLOW_CHIPS + 12 * 5
+_POINTS_IN_THE_BOX: Final = YELLOW_CHIPS + 12 * 5
 
 
 def near_misses(state: pp.State, rng: Random) -> Iterator[pp.Play]:
@@ -81,8 +81,15 @@ def score_clues(before: pp.State, action: pp.Action, after: pp.State) -> list[Cl
     old, new = sum(pp.scores(before)), sum(pp.scores(after))
     return when(
         (isinstance(action, pp.Deal) and new, "PP-5.4", "points are kept"),
-        (new > max(old, _YELLOW_CHIPS), "PP-1.4", f"the chips run out: {new > _POINTS_IN_THE_BOX}"),
+        (new > max(old, YELLOW_CHIPS), "PP-1.4", f"the chips run out: {new > _POINTS_IN_THE_BOX}"),
     )
+
+
+def culprit(suspect: str, misses: Sequence[tuple[pp.State, int, int]]) -> str:
+    """A player who has played every card took no penalty in that round."""
+    if suspect != "PP-5.1" or not misses or any(state.hands[seat] for state, seat, _ in misses):
+        return suspect
+    return "PP-7.3" if misses[0][0].rules.refund == "one-chip" else "PP-5.2"
 
 
 TRIALS: Final = Trials[pp.State, pp.Action, pp.Rules](
@@ -98,4 +105,7 @@ TRIALS: Final = Trials[pp.State, pp.Action, pp.Rules](
     scoring=(pp.events.Penalised, pp.events.Refunded),
     invisible=("PP-1.2", "PP-2.2"),  # the protocol carries neither chips nor views
     advice={"PP-4.3": "Dropping out must be automatic: no pass or skip is ever sent."},
+    sheet=Sheet(clauses=("PP-1.4", "PP-5.1", "PP-5.2", "PP-5.4", "PP-7.3"), culprit=culprit),
+    sight=SIGHT,
+    luck=LUCK,
 )

@@ -1,11 +1,11 @@
 """What `conform` offers a Zooloretto Junior program, and the clues that no event gives."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from random import Random
 from typing import Any, Final
 
 from tablelaw import zooloretto_junior as zj
-from tablelaw._core.kit import Clue, Trials
+from tablelaw._core.kit import Clue, Sheet, Trials
 from tablelaw._core.playouts import when
 
 from .._enclosures import breeds, is_full, pairs, species_in
@@ -14,6 +14,7 @@ from .._scoring import animals
 from .._tiles import END_STACK, species_clause, supply_clause
 from .._trucks import size_clause
 from .games import directed_games, steered_game
+from .shown import LUCK, SIGHT
 
 
 def near_misses(state: zj.State, rng: Random) -> Iterator[Any]:
@@ -135,6 +136,16 @@ def _births(before: zj.State, action: zj.Action) -> list[Clue]:
     )
 
 
+def culprit(suspect: str, misses: Sequence[tuple[zj.State, int, int]]) -> str:
+    """Landscapes score in twos. Odd errors that they alone do not settle lie in the scale."""
+    errors: dict[tuple[str, ...], set[int]] = {}
+    for state, seat, score in misses:
+        landscapes = sorted(t for pen in state.enclosures[seat] for t in pen if t in LANDSCAPES)
+        errors.setdefault(tuple(landscapes), set()).add(score - zj.scores(state)[seat])
+    is_the_scale = any(len(each) > 1 and any(n % 2 for n in each) for each in errors.values())
+    return "ZJ-8.1" if suspect == "ZJ-8.2" and is_the_scale else suspect
+
+
 TRIALS: Final = Trials[zj.State, zj.Action, zj.Rules](
     directed_games=directed_games,
     steered_game=steered_game,
@@ -148,4 +159,11 @@ TRIALS: Final = Trials[zj.State, zj.Action, zj.Rules](
     scoring=(zj.events.Born, zj.events.Claimed, zj.events.Discarded),
     invisible=("ZJ-2.2", "ZJ-4.4"),  # the referee chooses chance, and no action moves a placed tile
     advice={"ZJ-6.1": "A bonus that offers nothing must be skipped automatically."},
+    sheet=Sheet(
+        clauses=("ZJ-1.3", "ZJ-8.1", "ZJ-8.2", "ZJ-8.3"),
+        upset_by=("ZJ-4.1", "ZJ-4.2", "ZJ-4.5"),
+        culprit=culprit,
+    ),
+    sight=SIGHT,
+    luck=LUCK,
 )

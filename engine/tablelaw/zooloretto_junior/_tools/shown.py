@@ -1,0 +1,142 @@
+"""How `conform` judges the position and the draws that a Zooloretto Junior program shows."""
+
+from collections import Counter
+from collections.abc import Callable, Collection, Sequence
+from typing import Any, Final
+
+from tablelaw import zooloretto_junior as zj
+from tablelaw._core.kit import Clue, Luck, Sight
+from tablelaw._core.names import one_named
+from tablelaw._core.piles import Pile, together
+from tablelaw._core.playouts import when
+from tablelaw._core.seats import CHANCE, Turn, parse_seat
+
+from .._enclosures import breeds, pairs
+from .._pieces import LANDSCAPES, TILES, is_baby, sort_of
+from .._state import PHASES
+
+_RANKS: Final = {tile: rank for rank, tile in enumerate(TILES)}
+_PHASE_OF: Final[dict[type, str]] = {
+    **dict.fromkeys((zj.Draw, zj.Take), "choose"),
+    **dict.fromkeys((zj.Claim, zj.Discard, zj.Decline), "bonus"),
+    zj.Load: "load",
+    zj.Place: "place",
+}
+
+
+def _pile(given: Any) -> Pile:
+    return tuple(sorted(given or (), key=_RANKS.__getitem__))
+
+
+_IN_A_ZOO: Final[dict[str, tuple[str, Callable[[Any], Any]]]] = {
+    "enclosures": ("enclosures", lambda given: tuple(map(_pile, given))),
+    "barn": ("barns", _pile),
+    "took_truck": ("has_truck", {False: False, True: True}.__getitem__),
+}
+
+
+def _zoos(zoos: Any, _: zj.State) -> dict[str, Any]:
+    parts = {key: _IN_A_ZOO[key] for zoo in zoos for key in zoo}
+    return {field: tuple([read(zoo[key]) for zoo in zoos]) for key, (field, read) in parts.items()}
+
+
+def _trucks(trucks: Any, _: zj.State) -> dict[str, Any]:
+    return {"trucks": tuple([None if truck is None else _pile(truck) for truck in trucks])}
+
+
+def _active_seat(given: Any, state: zj.State) -> dict[str, Any]:
+    return {} if state.phase == "over" else {"active_seat": parse_seat(given)}
+
+
+def _implied(state: zj.State, turn: Turn, legal: Collection[Any]) -> dict[str, Any]:
+    if not isinstance(turn, int):
+        return {"phase": "reveal" if turn is CHANCE else "over"}
+    phases = {_PHASE_OF.get(type(action), state.phase) for action in legal} or {state.phase}
+    return {"active_seat": turn, "phase": state.phase if state.phase in phases else min(phases)}
+
+
+def _babies(state: zj.State) -> int:
+    pens = [pen for zoo in state.enclosures for pen in zoo]
+    return sum(map(is_baby, together([*pens, *state.barns, state.waiting])))
+
+
+def _narrower(
+    past: Sequence[zj.State], action: zj.Action, ours: zj.State, theirs: zj.State, _: Sequence[int]
+) -> list[Clue]:
+    before = past[-1]
+    goal, tile = getattr(action, "enclosure", None), getattr(action, "tile", "")
+    pen = () if goal is None else before.enclosures[before.active_seat][goal]
+    is_born, has_pair = goal is not None and breeds(pen, tile), pairs(pen, sort_of(tile))
+    extra_babies = _babies(theirs) > _babies(ours) and not is_born
+    are_zoos_alike = (theirs.enclosures, theirs.barns) == (ours.enclosures, ours.barns)
+    is_moved = not are_zoos_alike or (theirs.unseen, theirs.removed) != (ours.unseen, ours.removed)
+    ends = any(before.has_truck) and not any(ours.has_truck)
+    is_left_over = ends and any(before.trucks)
+    is_early = None in ours.trucks and None not in theirs.trucks and ours.phase == "choose"
+    is_bonus_wrong = are_zoos_alike and (theirs.phase == "bonus") != (ours.phase == "bonus")
+    is_out = theirs.phase == ours.phase == "choose" and ours.has_truck[theirs.active_seat]
+    return when(
+        (
+            extra_babies and any(map(is_baby, (*pen, tile))) and not has_pair,
+            "ZJ-1.3",
+            "a baby breeds",
+        ),
+        (
+            extra_babies and goal is not None and sort_of(tile) in (*pen, tile) and not has_pair,
+            "ZJ-1.2",
+            "a plain mate",
+        ),
+        (extra_babies, "ZJ-5.2", "a baby without a new pair"),
+        (not are_zoos_alike and is_born and has_pair, "ZJ-5.2", "a second pair"),
+        (is_moved and isinstance(action, zj.Discard), "ZJ-6.4", "a discard"),
+        (is_moved and isinstance(action, zj.Claim), "ZJ-6.2", "a claim"),
+        (is_bonus_wrong and len(pen) == 4 and not is_born, "ZJ-4.3", "full with five"),
+        (is_bonus_wrong and isinstance(action, zj.Claim), "ZJ-6.3", "a bonus from a bonus"),
+        (is_bonus_wrong, "ZJ-6.1", "a bonus"),
+        (is_left_over and (is_moved or any(theirs.trucks)), "ZJ-9.3", "the truck left over"),
+        (
+            theirs.phase == "over" and ours.last_round and not ends,
+            "ZJ-7.4",
+            "the last round is cut short",
+        ),
+        (is_early, "ZJ-7.1", "the round ends early"),
+        (is_out, "ZJ-3.7", "a turn after taking a truck"),
+    )
+
+
+SIGHT: Final = Sight[zj.State, zj.Action](
+    readers={
+        "zoos": _zoos,
+        "trucks": _trucks,
+        "waiting": lambda given, _: {"waiting": _pile(given)},
+        "unseen": lambda given, _: {"unseen": _pile(given)},
+        "removed": lambda given, _: {"removed": _pile(given)},
+        "phase": lambda given, _: {"phase": one_named("phase", given, PHASES)},
+        "active_seat": _active_seat,
+    },
+    paths={"trucks": "trucks[{}]"} | {f: f"zoos[{{}}].{key}" for key, (f, _) in _IN_A_ZOO.items()},
+    of_turn=["active_seat", "phase"],
+    essential=["enclosures", "barns", "trucks"],
+    wanted="`zoos`, `trucks` and `waiting`",
+    implied=_implied,
+    narrower=_narrower,
+    reveals={"enclosures": "ZJ-4.4"},
+)
+
+
+def _traits(reveal: Any) -> set[str]:
+    tile = reveal.tile
+    if tile in LANDSCAPES:
+        return {f"a {tile}", "a landscape"}
+    sex = tile.partition("-")[2] or "plain"
+    return {f"a {sex} {sort_of(tile)}", f"any {sort_of(tile)}", f"a {sex} animal"}
+
+
+def _odds(state: zj.State) -> dict[str, float]:
+    counts = Counter(trait for tile in state.unseen for trait in sorted(_traits(zj.Reveal(tile))))
+    return {trait: count / len(state.unseen) for trait, count in counts.items()}
+
+
+LUCK: Final = Luck[zj.State, zj.Action](
+    clauses=["ZJ-2.2"], opening=(zj.Draw(),), traits=_traits, odds=_odds
+)
