@@ -184,7 +184,6 @@ plant(
     deal=keep_drop_outs_out,
 )
 plant("one-round", "PP-6.1", is_over=lambda self: self.rounds_played >= 1)
-PENGUIN_FAULTS = list(FAULTS)
 
 
 def discard_and_breed_again(self, name):
@@ -268,6 +267,11 @@ def share_one_enclosure(self, players, options):
         zoo[2] = zoo[3] = zoo[1]
 
 
+def leave_out_two_species(self, players, options):
+    fewer = {"species": "alpaca wolf meerkat ostrich rhino"} if players == 4 else {}
+    usual(self, "__init__")(players, options | fewer)
+
+
 def points_for(count):
     return lambda _, enclosure: [0, 1, 2, 3, 4, 8, 12][count(enclosure)]
 
@@ -288,7 +292,6 @@ plant("barn-counts-kinds", "ZJ-8.3", barn_cost=lambda self, seat: 2 * len(set(se
 plant("scenery-needs-room", "ZJ-8.2", landscape_points=landscapes_where_not_full)
 plant("small-trucks", "ZJ-3.3", truck_sizes=lambda s: [1, 2, 3, 3, 3][: max(s.players, 3)])
 plant("takes-empty-truck", "ZJ-3.5", may_take=lambda *_: True)
-ZOO_PITFALLS = [name for name in FAULTS if name not in PENGUIN_FAULTS]
 
 plant("no-births", "ZJ-5.1", breed=lambda *_: None)
 plant("breeds-again", "ZJ-5.2", may_breed=lambda *_: True)
@@ -352,4 +355,5 @@ plant(
     truck_sizes=lambda self: usual(self, "truck_sizes")() + [3] * (self.players == 3),
 )
 plant("enclosures-are-one-list", "ZJ-4.1", "ZJ-4.2", "ZJ-4.4", __init__=share_one_enclosure)
+plant("five-species-for-four", "ZJ-2.1", __init__=leave_out_two_species)
 plant("first-of-a-tie-wins", "ZJ-8.5", winners=lambda self: usual(self, "winners")()[:1])

@@ -19,7 +19,9 @@ MISTAKEN_FOR = {
     "landscapes-take-no-space": ["ZJ-6.1"],
     "babies-score-nothing": ["ZJ-5.1"],
     "leftover-always-green": ["PP-3.5"],
+    "dropped-stay-out": ["PP-4.4"],
 }
+EVEN_WITH_A_POSITION = {"landscapes-take-no-space": ["ZJ-6.1"]}
 
 
 @pytest.fixture
@@ -72,7 +74,8 @@ def test_every_fault_is_put_to_its_clause(fault, wrapped):
     # The record is a game that the reference upholds, up to its last action at least.
     record = tablelaw.parse_record(str(first.record))
     tablelaw.Record(record.game, record.players, record.actions[:-1]).replay()
-    assert first.clause in [*FAULTS[fault].clauses, *MISTAKEN_FOR.get(fault, ())]
+    mistaken_for = MISTAKEN_FOR if wrapped is port else EVEN_WITH_A_POSITION
+    assert first.clause in [*FAULTS[fault].clauses, *mistaken_for.get(fault, ())]
 
 
 @pytest.mark.parametrize(

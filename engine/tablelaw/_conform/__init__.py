@@ -155,6 +155,8 @@ class _Run:
             id, found = self._shortest(charge) if shortened else (charge.clause, charge.example)
             suspects = charge.suspects if id == charge.clause else []
             faults.setdefault(id, self._fault(id, suspects, found))
+        for id, found in self.trial.unfair.items():  # last, since a wrong set-up can cause it
+            faults.setdefault(id, self._fault(id, [], found))
         try:
             if faults:
                 self.trial.candidate.expect_silence(is_done=True)

@@ -37,7 +37,9 @@ def blame(
     pressing = [found for found in differences if found.subject not in ("winners", "late")]
     differences = pressing or [found for found in differences if found.subject == "late"]
     while differences:
-        charge = _charge(differences, agreements, charges.keys())
+        # Wrong actions in a position that agrees follow from nothing, and can cause the rest.
+        roots = [d for d in differences if d.subject == "actions" and d.basis != "guess"]
+        charge = _charge(roots or differences, agreements, charges.keys())
         misses = [found.miss for found in differences if found.miss and charge.clue in found.clues]
         differences = _unexplained(differences, charge.clue)
         if not charges or charge.certainty >= _SURE:

@@ -16,7 +16,7 @@ from tablelaw._json.parsing import parse_object
 
 _STDERR_KEPT: Final = 2000
 _GRACE_SECONDS: Final = 0.5
-_POLL_SECONDS: Final = 0.05
+_POLL_SECONDS: Final = 0.01
 
 
 class Misbehaved(Exception):

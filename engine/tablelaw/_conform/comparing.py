@@ -82,6 +82,8 @@ class Comparison:
         lost = [action for action in legal if action not in reply.legal]
         for action in lost:
             clues, came = trail.of_legal(action) + recent, moment(reply.turn, reply.legal)
+            if self.watch.is_complete:
+                clues = self.watch.sight.of_missing(action, reply.legal) + clues
             yield self.differs("actions", clues, f"'{action}' to be legal", came)
         recent += trail.of_legal(lost[0]) if lost else []
         for action in sorted(reply.legal.difference(legal), key=str)[:_EXTRAS_NOTED]:

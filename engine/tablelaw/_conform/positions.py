@@ -1,6 +1,6 @@
 """Compares the position that a candidate shows with ours, and finds the laws that it breaks."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import Any, Final
 
@@ -13,11 +13,13 @@ from tablelaw._core.kit import Clue, Kit
 from tablelaw._core.names import unknown
 from tablelaw._core.seats import parse_turn, turn_name
 from tablelaw._json import document
+from tablelaw._proving.declaring import Law
 from tablelaw._proving.loading import own_laws
 from tablelaw._records.referee import Step
 
 LAW: Final = "law: "  # before the sentence of a broken law, in a clue
 _HEADING: Final = ("format", "game", "kind", "options")  # of a JSON state, and not compared
+_FEW_KINDS: Final = 2  # of action, in a law about a particular move
 _ROOM: Final = 400
 
 
@@ -81,8 +83,9 @@ class Watch:
         """What is broken, the likeliest first, by the last step that changed a wrong field."""
         steps, now = self.steps_since(wrong), self._implied(reply) | self.wrong_tally | dict(wrong)
         if not steps:
-            start = attrs.evolve(self.trail.state, **now)
-            return list(self._broken("set_up", self.trail.state.players, start.rules, start))
+            ours, start = self.trail.state, attrs.evolve(self.trail.state, **now)
+            laws = self._broken("set_up", ours.players, ours.rules, start)
+            return [*self.sight.of_set_up(ours, start), *laws]
         changing = [s for s in steps for f in wrong if getattr(s.before, f) != getattr(s.after, f)]
         step, narrower = (changing or steps)[-1], []
         theirs = attrs.evolve(step.after, **(now if step is steps[-1] else wrong))
@@ -91,17 +94,16 @@ class Watch:
             narrower = self.sight.narrower(past, step.action, step.after, theirs, reply.scores)
         return [*narrower, *self._broken("effect", step.before, step.action, theirs)]
 
-    def _broken(self, kind: str, *arguments: Any) -> Iterator[Clue]:
+    def _broken(self, kind: str, *arguments: Any) -> list[Clue]:
         """A law about this kind of move says more than one about every move, or an invariant."""
         laws = [law for law in own_laws(self.kit.game.NAME) if law.clause]
         own = [law for law in laws if law.kind == kind]
         own = [law for law in own if isinstance(arguments[1], law.concerns or object)]
-        calls = [(law, arguments) for law in sorted(own, key=lambda law: len(law.concerns))]
-        for law, given in calls + [(law, arguments[2:]) for law in laws if law.kind == "invariant"]:
-            # A law that cannot even be read in so strange a position has no say.
-            with suppress(LookupError, TypeError, ValueError, AssertionError):
-                if not law.function(*given):
-                    yield str(law.clause), f"{LAW}{law.sentence}"
+        own.sort(key=lambda law: len(law.concerns) > _FEW_KINDS)
+        broken = [law for law in own if _breaks(law, *arguments)] or [
+            law for law in laws if law.kind == "invariant" and _breaks(law, arguments[-1])
+        ]
+        return [(str(law.clause), f"{LAW}{law.sentence}") for law in broken]
 
     def _implied(self, reply: Reply) -> dict[str, Any]:
         return self.sight.implied(self.trail.state, parse_turn(reply.turn), reply.legal)
@@ -122,3 +124,10 @@ class Watch:
                     f" it sent {sent(value, _ROOM)}, where we have {ours}"
                 ) from None
         return fields
+
+
+def _breaks(law: Law, *arguments: Any) -> bool:
+    try:
+        return not law.function(*arguments)
+    except (LookupError, TypeError, ValueError, AssertionError):
+        return False  # a law that cannot even be read in so strange a position has no say

@@ -36,6 +36,7 @@ class Trial:
         self.fields_shown: set[str] = set()
         self.agreements = defaultdict[int, Counter[Clue]](Counter)  # at each player count
         self.wrong_chances: dict[str, Difference] = {}  # the shortest under each clause
+        self.unfair: dict[str, Difference] = {}
         self.offered: str | None = None  # the clause against the action that awaits a reply
         self.refused: set[str] = set()  # the clauses against those that it has rightly refused
         self.avoided: set[Clue] = set()  # the steps that are known to end a game early
@@ -84,7 +85,7 @@ class Trial:
         unfair = unfairness(luck, state, samples, runs=len(self.game.PLAYERS))
         if unfair and not self.wrong_chances:  # a wrong deck is unfair too, and is one fault
             found = Difference(self.current, "chance", [], *unfair, basis="law")
-            self.wrong_chances[luck.clauses[0]] = found
+            self.unfair.setdefault(luck.clauses[0], found)
         return True
 
     def _begin(self, start: Any) -> dict[str, Any]:

@@ -105,6 +105,9 @@ class Sight(Generic[S, A]):
     # Clauses that say more than the broken laws do, if they fit in every game that goes wrong.
     # It is given the states so far, the action, our next state, theirs, and their scores.
     narrower: Callable[[Sequence[S], A, S, S, Sequence[int]], list[Clue]] = lambda *_: []
+    of_set_up: Callable[[S, S], list[Clue]] = lambda *_: []  # the same, of our start and theirs
+    # The same, of a legal action that is not among those offered.
+    of_missing: Callable[[A, Collection[A]], list[Clue]] = lambda *_: []
 
 
 @attrs.frozen(kw_only=True)

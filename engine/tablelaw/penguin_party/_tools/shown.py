@@ -1,6 +1,6 @@
 """How `conform` judges the position and the deals that a Penguin Party program shows."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from itertools import zip_longest
 from math import comb
 from typing import Any, Final
@@ -87,6 +87,11 @@ def _narrower(
     )
 
 
+def _of_missing(play: Any, offered: Collection[Any]) -> list[Clue]:
+    is_open = play.spot and any(getattr(each, "spot", None) == play.spot for each in offered)
+    return when((is_open, "PP-3.5", "the place is open to another colour"))
+
+
 SIGHT: Final = Sight[pp.State, pp.Action](
     readers={
         "round": lambda given, _: {"round": integer(given, "a round")},
@@ -104,6 +109,7 @@ SIGHT: Final = Sight[pp.State, pp.Action](
     tally="points",
     implied=lambda _, turn, _legal: {"turn": turn},
     narrower=_narrower,
+    of_missing=_of_missing,
 )
 
 

@@ -14,6 +14,7 @@ from tablelaw._core.seats import CHANCE, Turn, parse_seat
 from .._enclosures import breeds, pairs
 from .._pieces import LANDSCAPES, TILES, is_baby, sort_of
 from .._state import PHASES
+from .._tiles import species_clause
 
 _RANKS: Final = {tile: rank for rank, tile in enumerate(TILES)}
 _PHASE_OF: Final[dict[type, str]] = {
@@ -66,6 +67,7 @@ def _narrower(
     before = past[-1]
     goal, tile = getattr(action, "enclosure", None), getattr(action, "tile", "")
     pen = () if goal is None else before.enclosures[before.active_seat][goal]
+    their_pen = () if goal is None else theirs.enclosures[before.active_seat][goal]
     is_born, has_pair = goal is not None and breeds(pen, tile), pairs(pen, sort_of(tile))
     extra_babies = _babies(theirs) > _babies(ours) and not is_born
     are_zoos_alike = (theirs.enclosures, theirs.barns) == (ours.enclosures, ours.barns)
@@ -75,33 +77,35 @@ def _narrower(
     is_early = None in ours.trucks and None not in theirs.trucks and ours.phase == "choose"
     is_bonus_wrong = are_zoos_alike and (theirs.phase == "bonus") != (ours.phase == "bonus")
     is_out = theirs.phase == ours.phase == "choose" and ours.has_truck[theirs.active_seat]
+    kin = (*pen, tile) if extra_babies and goal is not None else ()
+    is_cut_short = theirs.phase == "over" and ours.last_round and not ends
     return when(
-        (
-            extra_babies and any(map(is_baby, (*pen, tile))) and not has_pair,
-            "ZJ-1.3",
-            "a baby breeds",
-        ),
-        (
-            extra_babies and goal is not None and sort_of(tile) in (*pen, tile) and not has_pair,
-            "ZJ-1.2",
-            "a plain mate",
-        ),
+        (any(map(is_baby, kin)) and not has_pair, "ZJ-1.3", "a baby breeds"),
+        (extra_babies and has_pair, "ZJ-5.2", "a pair breeds again"),
+        (sort_of(tile) in kin and tile not in LANDSCAPES, "ZJ-1.2", "a plain animal breeds"),
         (extra_babies, "ZJ-5.2", "a baby without a new pair"),
         (not are_zoos_alike and is_born and has_pair, "ZJ-5.2", "a second pair"),
         (is_moved and isinstance(action, zj.Discard), "ZJ-6.4", "a discard"),
         (is_moved and isinstance(action, zj.Claim), "ZJ-6.2", "a claim"),
-        (is_bonus_wrong and len(pen) == 4 and not is_born, "ZJ-4.3", "full with five"),
+        (theirs.phase == "bonus" and len(their_pen) == 5, "ZJ-4.3", "full with five"),
         (is_bonus_wrong and isinstance(action, zj.Claim), "ZJ-6.3", "a bonus from a bonus"),
         (is_bonus_wrong, "ZJ-6.1", "a bonus"),
         (is_left_over and (is_moved or any(theirs.trucks)), "ZJ-9.3", "the truck left over"),
-        (
-            theirs.phase == "over" and ours.last_round and not ends,
-            "ZJ-7.4",
-            "the last round is cut short",
-        ),
+        (is_cut_short, "ZJ-7.4", "the last round is cut short"),
         (is_early, "ZJ-7.1", "the round ends early"),
         (is_out, "ZJ-3.7", "a turn after taking a truck"),
     )
+
+
+def _of_set_up(ours: zj.State, theirs: zj.State) -> list[Clue]:
+    in_play = [{*map(sort_of, state.unseen)} - {*LANDSCAPES} for state in (ours, theirs)]
+    return when((in_play[0] != in_play[1], species_clause(ours.players), "other species"))
+
+
+def _of_missing(action: zj.Action, offered: Collection[Any]) -> list[Clue]:
+    tiles = {each.tile for each in offered if isinstance(each, zj.Place)}
+    is_held_back = isinstance(action, zj.Place) and tiles and action.tile not in tiles
+    return when((is_held_back, "ZJ-4.1", "a tile must wait for another"))
 
 
 SIGHT: Final = Sight[zj.State, zj.Action](
@@ -120,6 +124,8 @@ SIGHT: Final = Sight[zj.State, zj.Action](
     wanted="`zoos`, `trucks` and `waiting`",
     implied=_implied,
     narrower=_narrower,
+    of_set_up=_of_set_up,
+    of_missing=_of_missing,
     reveals={"enclosures": "ZJ-4.4"},
 )
 
