@@ -21,7 +21,10 @@ MISTAKEN_FOR = {
     "leftover-always-green": ["PP-3.5"],
     "dropped-stay-out": ["PP-4.4"],
 }
-EVEN_WITH_A_POSITION = {"landscapes-take-no-space": ["ZJ-6.1"]}
+EVEN_WITH_A_POSITION = {
+    "landscapes-take-no-space": ["ZJ-6.1"],
+    "parents-fertile-again": ["ZJ-6.4"],  # its new baby is the discarded one, back in the barn
+}
 
 
 @pytest.fixture
