@@ -84,26 +84,28 @@ class Watch:
         steps, now = self.steps_since(wrong), self._implied(reply) | self.wrong_tally | dict(wrong)
         if not steps:
             ours, start = self.trail.state, attrs.evolve(self.trail.state, **now)
-            laws = self._broken("set_up", ours.players, ours.rules, start)
-            return [*self.sight.of_set_up(ours, start), *laws]
+            narrower = self.sight.of_set_up(ours, start)
+            return self._with_laws(narrower, "set_up", ours.players, ours.rules, start)
         changing = [s for s in steps for f in wrong if getattr(s.before, f) != getattr(s.after, f)]
         step, narrower = (changing or steps)[-1], []
         theirs = attrs.evolve(step.after, **(now if step is steps[-1] else wrong))
         past = [each.before for each in self.trail.steps[: self.trail.steps.index(step) + 1]]
         with suppress(LookupError):  # it may even have the wrong number of seats
             narrower = self.sight.narrower(past, step.action, step.after, theirs, reply.scores)
-        return [*narrower, *self._broken("effect", step.before, step.action, theirs)]
+        return self._with_laws(narrower, "effect", step.before, step.action, theirs)
 
-    def _broken(self, kind: str, *arguments: Any) -> list[Clue]:
+    def _with_laws(self, narrower: list[Clue], kind: str, *arguments: Any) -> list[Clue]:
         """A law about this kind of move says more than one about every move, or an invariant."""
         laws = [law for law in own_laws(self.kit.game.NAME) if law.clause]
         own = [law for law in laws if law.kind == kind]
         own = [law for law in own if isinstance(arguments[1], law.concerns or object)]
         own.sort(key=lambda law: len(law.concerns) > _FEW_KINDS)
-        broken = [law for law in own if _breaks(law, *arguments)] or [
-            law for law in laws if law.kind == "invariant" and _breaks(law, arguments[-1])
-        ]
-        return [(str(law.clause), f"{LAW}{law.sentence}") for law in broken]
+        broken = [law for law in own if _breaks(law, *arguments)]
+        invariants = [law for law in laws if law.kind == "invariant"]
+        if broken:  # any lost piece breaks a count, so invariants only back up a narrower clause
+            invariants = [law for law in invariants if law.clause in dict(narrower)]
+        broken += [law for law in invariants if _breaks(law, arguments[-1])]
+        return narrower + [(str(law.clause), f"{LAW}{law.sentence}") for law in broken]
 
     def _implied(self, reply: Reply) -> dict[str, Any]:
         return self.sight.implied(self.trail.state, parse_turn(reply.turn), reply.legal)
