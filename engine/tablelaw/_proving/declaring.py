@@ -37,6 +37,7 @@ class Law:
     function: Callable[..., Any]
     parameters: tuple[str, ...]
     concerns: tuple[type, ...]  # the kinds of action, or for an answer of position
+    calls: bool = False  # for an answer: whether the accessor is a method
 
     @property
     def name(self) -> str:
@@ -82,7 +83,9 @@ def declare(kind: str, about: object) -> Callable[[Any], Any]:
         if not inspect.isfunction(function):
             raise LawError(f"a law must be a function, not {quoted(function)}")
         parameters = _parameters(kind, function)
-        law = Law(kind, name, id, function, parameters, _concerns(kind, name, function, parameters))
+        concerns = _concerns(kind, name, function, parameters)
+        calls = kind == "answer" and inspect.isfunction(getattr(concerns[0], parameters[-1], None))
+        law = Law(kind, name, id, function, parameters, concerns, calls)
         if any(isinstance(other, Law) and _is_a_copy(law, other) for other in DECLARED):
             raise LawError(
                 f"{law.name} is made twice, with nothing to tell the two apart. A law reads a"

@@ -44,7 +44,8 @@ def dealt_hands(players: int, deal: Deal) -> tuple[Pile, ...]:
 
 def undealt(hands: tuple[Pile, ...]) -> Pile:
     """PP-1.1: the cards that these hands leave over. Refuses more of a colour than there are."""
-    dealt, left = together(hands), []
+    dealt = together(hands)
+    left: list[int] = []
     for colour, limit in zip(COLOURS, OF_EACH_COLOUR, strict=True):
         left.append(limit - dealt.count(colour))
         if left[-1] < 0:

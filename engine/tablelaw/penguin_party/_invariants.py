@@ -21,7 +21,8 @@ def violations(state: State) -> tuple[Violation, ...]:
     fault = _malformed(state)
     if fault is not None:
         return as_violations([fault])
-    broken = as_violations([*_cards(state), *_pyramid(state), *_seats(state), *_turn(state)])
+    table = tuple(_pyramid(state)) or tuple(_turn(state))  # who can play depends on a sound pyramid
+    broken = as_violations([*_cards(state), *_seats(state), *table])
     return broken or as_violations(_impossible_past(state))
 
 

@@ -65,10 +65,7 @@ def openings(rows: Rows, players: int) -> tuple[Play, ...]:
 
 def can_play(hand: Pile, rows: Rows, players: int) -> bool:
     """PP-4.2: whether the hand has a card that can be played, and so must play one."""
-    for play in openings(rows, players):  # noqa: SIM110 - any() takes twice as long
-        if play.colour in hand:
-            return True
-    return False
+    return not {play.colour for play in openings(rows, players)}.isdisjoint(hand)
 
 
 def playable(rows: Rows, players: int) -> Pile:

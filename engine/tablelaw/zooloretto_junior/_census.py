@@ -43,20 +43,23 @@ def enclosure_faults(enclosures: Enclosures) -> Faults:
             yield "ZJ-5.1", f"a pair in enclosure {number} had room for a baby and has none"
 
 
+def _miscounted(players: int, tile: str, found: int, wanted: int) -> Fault:
+    if not wanted:
+        return species_clause(players), f"the {sort_of(tile)} tiles are not in this game"
+    return supply_clause(tile), f"there are {found} {tile} tiles, not {wanted}"
+
+
 def tile_faults(state: State) -> Faults:
     species, players = state.rules.species or (), state.players
     if len(species) != species_needed(players):
         yield species_clause(players), f"{players} players use {species_needed(players)} species"
     tiles, supply = every_tile(state), box(species)
     for tile in TILES:
-        found, wanted, sort = tiles.count(tile), supply.count(tile), sort_of(tile)
-        born = found - state.unborn.count(tile)
-        if found and not wanted:
-            yield species_clause(players), f"the {sort} tiles are not in this game"
-        elif is_baby(tile) and found >= wanted and born != all_pairs(state, sort):
+        found, wanted = tiles.count(tile), supply.count(tile)
+        if is_baby(tile) and found - state.unborn.count(tile) != all_pairs(state, sort_of(tile)):
             yield "ZJ-5.2", f"the {tile} tiles in play do not match the pairs that have had them"
-        elif found != wanted:
-            yield supply_clause(tile), f"there are {found} {tile} tiles, not {wanted}"
+        if found != wanted:
+            yield _miscounted(players, tile, found, wanted)
     drawn = together([state.unseen, *state.trucks])
     if state.phase == "load" or state.rules.homeless_baby == "barn":
         drawn += state.waiting

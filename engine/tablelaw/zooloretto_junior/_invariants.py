@@ -79,15 +79,18 @@ def _impossible_past(state: State) -> Faults:
     most_drawn += 1 if state.phase == "load" else 0
     if state.phase != "over" and len(state.unseen) + most_drawn < END_STACK:
         yield "ZJ-7.4", "the end stack was opened in an earlier round, so the game is over"
-    most_waiting = max([size if tiles is None else 0 for tiles, size in trucks])
-    # The homeless baby of a claim adds a tile to the truckload, and takes two full enclosures.
+    if state.phase in ("place", "bonus"):
+        truckload = max([size if tiles is None else 0 for tiles, size in trucks])
+        fewest = 1 if state.phase == "place" else 0
+        if not fewest <= len(state.waiting) <= truckload + _babies_added(state):
+            yield "ZJ-4.1", _wrongly_waiting(state)
+
+
+def _babies_added(state: State) -> int:
+    """The homeless baby of a claim adds a tile to those waiting. It takes two full enclosures."""
     just_filled = 1 if state.phase == "bonus" else 0
-    if state.rules.homeless_baby != "barn" and _full_enclosures(state) >= 2 + just_filled:
-        most_waiting += 1
-    if state.phase in ("place", "bonus") and len(state.waiting) > most_waiting:
-        yield "ZJ-4.1", _wrongly_waiting(state)
-    if state.phase == "place" and not state.waiting:
-        yield "ZJ-4.1", _wrongly_waiting(state)
+    babies_wait = state.rules.homeless_baby == "any-enclosure"
+    return 1 if babies_wait and _full_enclosures(state) >= 2 + just_filled else 0
 
 
 def _full_enclosures(state: State) -> int:

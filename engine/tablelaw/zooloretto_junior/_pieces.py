@@ -37,9 +37,13 @@ def _rank(tile: str) -> int:
     return TILES.index(tile)
 
 
+def sorted_tiles(tiles: Pile) -> Pile:
+    return tuple(sorted(tiles, key=_rank))
+
+
 @remembered
 def with_tile(tiles: Pile, tile: str) -> Pile:
-    return tuple(sorted((*tiles, tile), key=_rank))
+    return sorted_tiles((*tiles, tile))
 
 
 def tile_name(word: str) -> str:

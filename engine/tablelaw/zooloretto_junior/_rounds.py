@@ -1,11 +1,11 @@
 """Sections 3 and 7 of the rulebook: who moves next, and when a round and the game end."""
 
 from tablelaw._core.errors import IllegalAction
-from tablelaw._core.piles import pile_of, together
+from tablelaw._core.piles import together
 from tablelaw._core.seats import CHANCE, Chance, turn_name
 from tablelaw._core.speed import changed
 
-from ._pieces import TILES
+from ._pieces import sorted_tiles
 from ._state import State
 from ._tiles import is_last_round
 from ._trucks import empty_trucks
@@ -39,7 +39,7 @@ def end_round(state: State) -> State:
         active_seat=0 if is_over else state.active_seat,
         trucks=empty_trucks(state.players),
         has_truck=(False,) * state.players,
-        removed=pile_of(state.removed + untaken, TILES) if untaken else state.removed,
+        removed=sorted_tiles(state.removed + untaken),
     )
 
 

@@ -22,7 +22,7 @@ def animals(enclosure: Pile) -> int:
 def enclosure_points(enclosure: Pile, rules: Rules) -> int:
     """ZJ-8.1: the points for that many animals."""
     count = animals(enclosure)
-    return rules.enclosure_points[count - 1] if count else 0
+    return rules.enclosure_points[count - 1] if count > 0 else 0
 
 
 def landscapes_shown(enclosures: Enclosures) -> Pile:

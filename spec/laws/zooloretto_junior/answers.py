@@ -114,7 +114,8 @@ def the_sheet_totals_the_score(position: Position, seat: int, score_sheet: Score
 def the_sheet_has_three_parts(position: Position, seat: int, score_sheet: ScoreSheet) -> bool:
     """A score sheet lists the animals, then the landscapes, then the barn, and nothing else."""
     parts = [lines_under(clause, score_sheet) for clause in ("ZJ-8.1", "ZJ-8.2", "ZJ-8.3")]
-    return list(score_sheet.items) == [item for part in parts for item in part]
+    in_parts = [item.clause.id for part in parts for item in part]
+    return [item.clause.id for item in score_sheet.items] == in_parts
 
 
 @answer("ZJ-8.1")

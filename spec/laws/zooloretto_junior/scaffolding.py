@@ -9,7 +9,8 @@ complete(
     "zooloretto-junior",
     settling=[
         ["rules", "unseen", "unborn", "enclosures", "barns", "waiting"],
-        ["phase", "active_seat", "trucks", "has_truck", "removed"],
+        ["phase"],
+        ["active_seat", "trucks", "has_truck", "removed"],
     ],
 )
 
@@ -31,7 +32,7 @@ def work_left(state: State) -> tuple[int, ...]:
     to_load = 1 if state.phase == "load" else 0
     free_spaces = sum(6 - len(enclosure) for enclosure in every_enclosure(state))
     step = {"bonus": 2, "choose": 1}.get(state.phase, 0)
-    on_trucks = len(on_the_trucks(state))
+    on_trucks = sum(len(truck) for truck in state.trucks if truck is not None)
     return len(state.unseen), to_load, on_trucks, free_spaces, len(state.waiting), step
 
 
