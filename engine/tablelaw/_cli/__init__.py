@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from tablelaw._cli import arena, check, cite, play, protocol, questions, show
+from tablelaw._cli import arena, check, cite, play, protocol, prove, questions, show
 from tablelaw._cli.terminal import UNREADABLE, complain, why
 from tablelaw._signals import handle
 
@@ -22,7 +22,7 @@ app = typer.Typer(
 )
 for _command in (
     *(check.check, questions.score, questions.ask, cite.cite, play.play, show.show),
-    *(arena.arena, protocol.serve, protocol.conform),
+    *(arena.arena, protocol.serve, protocol.conform, prove.prove),
 ):
     app.command()(_command)
 

@@ -25,7 +25,7 @@ _FORMS: Final = {
 _QUESTIONS: Final = ("legal_actions", "odds", "score_sheet", "scores", "to_move", "view", "winners")
 
 
-class LawError(Exception):
+class LawError(ValueError):
     """A file of laws is at fault."""
 
 

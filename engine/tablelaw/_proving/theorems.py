@@ -29,6 +29,7 @@ class Spec:
     settling: tuple[tuple[str, ...], ...] = ()
     clauses: tuple[str, ...] = ()
     is_whole: bool = False  # whether to prove also what belongs to no one law
+    is_real: bool = False  # whether the states come from real games, and so need no check
 
 
 def of_kind(laws: tuple[Law, ...], kind: str) -> tuple[Law, ...]:
@@ -37,6 +38,8 @@ def of_kind(laws: tuple[Law, ...], kind: str) -> tuple[Law, ...]:
 
 def is_valid(spec: Spec, state: Any) -> bool:
     """The one hypothesis of every proof, with any invariants that are proved alongside."""
+    if spec.is_real:
+        return True
     return not spec.game.violations(state) and all([law.function(state) for law in spec.assumed])
 
 
@@ -51,7 +54,6 @@ def _stays_valid(spec: Spec, state: Any) -> Claims:
 def a_new_game_is_lawful(spec: Spec, players: int, rules: Any) -> Claims:
     for law in of_kind(spec.laws, "default"):
         yield Claim(law, law.function(spec.game.Rules()))
-    state, refused_under = None, None
     try:
         state = spec.game.new_game(players, rules)
     except RuleError as error:
@@ -83,7 +85,7 @@ def the_proofs_cover_every_valid_state(spec: Spec, state: Any) -> Claims:
 
 
 def a_valid_state_keeps_the_invariants(spec: Spec, state: Any) -> Claims:
-    yield Given(not spec.game.violations(state))
+    yield Given(is_valid(spec, state))
     for law in of_kind(spec.laws, "invariant"):
         yield Claim(law, law.function(state))
 
@@ -144,13 +146,13 @@ def resample_gives_a_valid_state(spec: Spec, state: Any, viewer: Any, luck: Any)
     view = game.view(state, viewer)
     truth = spec.shapes.hidden_part(state)
     yield Claim("resample can give the true state", game.resample(view, truth), state)
-    yield Given(_is_accepted(game, view, luck))
+    yield Given(_fits_the_view(game, view, luck))
     guess = game.resample(view, luck)
     yield Claim("resample gives a state with the same view", game.view(guess, viewer), view)
     yield from _stays_valid(spec, guess)
 
 
-def _is_accepted(game: Any, view: Any, luck: Any) -> bool:
+def _fits_the_view(game: Any, view: Any, luck: Any) -> bool:
     try:
         game.resample(view, luck)
     except RuleError:
@@ -164,6 +166,10 @@ def refusing_clause(game: Any, state: Any, action: Any, seat: Any) -> str | None
     except IllegalAction as error:
         return error.clause.id
     return None
+
+
+def is_accepted(game: Any, state: Any, action: Any) -> bool:
+    return refusing_clause(game, state, action, None) is None
 
 
 def applied(game: Any, state: Any, action: Any, seat: Any) -> Any:
@@ -221,7 +227,7 @@ def _follows(law: Law, before: Any, action: Any, after: Any) -> Any:
 
 def a_move_follows_the_laws(spec: Spec, state: Any, action: Any) -> Claims:
     yield Given(is_valid(spec, state))
-    yield Given(refusing_clause(spec.game, state, action, None) is None)
+    yield Given(is_accepted(spec.game, state, action))
     after = spec.game.apply(state, action)
     for law in of_kind(spec.laws, "effect"):
         yield Claim(law, _follows(law, state, action, after))
@@ -231,7 +237,7 @@ def a_move_follows_the_laws(spec: Spec, state: Any, action: Any) -> Claims:
 def explain_gives_the_events(spec: Spec, state: Any, action: Any, viewer: Any) -> Claims:
     game = spec.game
     yield Given(is_valid(spec, state))
-    yield Given(refusing_clause(game, state, action, None) is None)
+    yield Given(is_accepted(game, state, action))
     after = game.apply(state, action)
     told = game.explain(state, action, viewer)
     watcher = SPECTATOR if viewer is None else viewer
@@ -244,21 +250,15 @@ def explain_gives_the_events(spec: Spec, state: Any, action: Any, viewer: Any) -
             if not spec.all_laws:
                 yield Claim(law, all([event in told for event in own]))
     if spec.all_laws:
-        yield Claim(EVENTS, told, due)
-        yield Claim("with no viewer, explain tells a spectator's events", _by_default(game, state, action))
-
-
-EVENTS = "explain gives just the events that the laws announce"
-
-
-def _by_default(game: Any, state: Any, action: Any) -> bool:
-    return bool(game.explain(state, action) == game.explain(state, action, SPECTATOR))
+        yield Claim("explain gives just the events that the laws announce", told, due)
+        if watcher is SPECTATOR:
+            yield Claim("with no viewer, explain is for a spectator", game.explain(state, action), due)
 
 
 def the_laws_allow_one_next_state(spec: Spec, state: Any, action: Any, rival: Any) -> Claims:
     """A rival that follows the laws, and has the fields settled so far, has the next ones too."""
     yield Given(is_valid(spec, state))
-    yield Given(refusing_clause(spec.game, state, action, None) is None)
+    yield Given(is_accepted(spec.game, state, action))
     after = spec.game.apply(state, action)
     effects = of_kind(spec.laws, "effect")
     yield Given(all([_follows(law, state, action, after) for law in effects]))  # proved above

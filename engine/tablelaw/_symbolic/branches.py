@@ -21,6 +21,7 @@ class Branch(NamedTuple):
 
 # For each file: the lines at which coverage is missing a branch, and the arcs that were taken.
 WANTED: dict[str, tuple[set[int], set[tuple[int, int]]]] = {}
+MET: set[Branch] = set()
 
 
 def mark(head: Any, body: list[Any], enters: Truth) -> None:
@@ -34,4 +35,5 @@ def mark(head: Any, body: list[Any], enters: Truth) -> None:
         for way, holds in (True, enters), (False, negated(enters)):
             branch = Branch(file, own, inside, way)
             if inside.start not in own and not branch.is_among(arcs):
+                MET.add(branch)
                 note(Way.BRANCH, branch, holds)

@@ -18,7 +18,6 @@ from .solver import Model, TimedOut
 from .terms import Truth, all_of, both, implies, negated
 from .values import Atom, is_there, lifted, lowered
 
-import collections; TIMES = collections.Counter()
 _NOTHING = Hypotheses()
 
 
@@ -69,13 +68,7 @@ def findings(
 
     def example(given: Hypotheses, premise: Truth, goal: Truth, what: Any) -> Iterator[Finding]:
         try:
-            import time
-            t = time.perf_counter()
-            try:
-                model = refutation(given, premise, goal)
-            finally:
-                TIMES[(getattr(what.about, 'name', what.about) if isinstance(what, Claim) else (what.file[-20:], what.line, str(what.error if what.kind is Unsupported else what.kind)[:30]))] += time.perf_counter() - t
-            if model:
+            if model := refutation(given, premise, goal):
                 yield Finding(what, tuple(lowered(value, model) for value in values))
         except TimedOut:
             yield Finding(what, None)

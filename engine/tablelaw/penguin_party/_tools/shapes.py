@@ -61,6 +61,15 @@ def is_worth_splitting(state: Any, action: Any) -> bool:
     return (getattr(action, "kind", None) is pp.Deal) == (CHANCE in state.turn.shapes)
 
 
+def job_of(state: Any) -> str:
+    """The same pyramid gives the same formulas, whatever the number of players."""
+    width, is_few = len(state.rows), len(state.points) < 5
+    if CHANCE in state.turn.shapes:
+        return "between rounds"
+    players = f", {'up to 4' if is_few else '5 or 6'} players" * (width > 6)
+    return f"on a bottom row of {width if width > 4 else 'up to 4'}{players}"
+
+
 def focus(state: Any, action: Any) -> Focus:
     return ()
 

@@ -78,6 +78,11 @@ def is_worth_splitting(state: Any, action: Any) -> bool:
     return getattr(action, "kind", None) in _DUE.get(state.phase, ())
 
 
+def job_of(state: Any) -> str:
+    due = {"place": "placing", "bonus": "at a bonus"}.get(state.phase, "with trucks")
+    return f"{due}, {len(state.barns)} players"
+
+
 def focus(state: Any, action: Any) -> Focus:
     """A move is the same for every seat and enclosure, so its formulas can be the same too."""
     given = [state.active_seat, *[getattr(action, x, None) for x in ("truck", "opponent", "enclosure")]]

@@ -1,0 +1,49 @@
+"""Runs the theorems in CPython on inputs that between them take every branch of the code."""
+
+import inspect
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, TypeAlias
+
+import coverage
+
+from tablelaw._proving.theorems import Spec
+
+Arcs: TypeAlias = set[tuple[int, int]]
+# For each file: the lines at which a branch was not taken, and the arcs that were.
+Covered: TypeAlias = dict[str, tuple[set[int], Arcs]]
+
+
+def files_under_proof(spec: Spec) -> list[str]:
+    """The game's rules, and the files beside each law."""
+    own = [spec.game.apply, *[inspect.unwrap(law.function) for law in (*spec.laws, *spec.kept)]]
+    folders = {Path(function.__code__.co_filename).parent for function in own}
+    return sorted(str(file) for folder in folders for file in folder.glob("*.py"))
+
+
+@contextmanager
+def measuring(spec: Spec) -> Iterator[Any]:
+    """CPython's own account of the branches, from coverage.py."""
+    meter = coverage.Coverage(
+        data_file=None, branch=True, include=files_under_proof(spec), config_file=False
+    )
+    meter.set_option("run:disable_warnings", ["no-data-collected", "no-sysmon"])
+    meter.set_option("report:exclude_lines", [])
+    meter.set_option("report:partial_branches", [])
+    with meter.collect():
+        yield meter
+
+
+def arcs_in(meter: Any, file: str) -> Arcs:
+    return set(meter.get_data().arcs(file) or ())
+
+
+def covered(meter: Any) -> Covered:
+    return {
+        file: (
+            {line for line, (ways, taken) in meter.branch_stats(file).items() if taken < ways},
+            arcs_in(meter, file),
+        )
+        for file in meter.get_data().measured_files()
+    }
