@@ -31,9 +31,9 @@ test: $(READY)
 test-all: $(READY_ALL)
 	$(PYTEST) -m ""
 
-# All the proofs; or one clause's, with CLAUSE=PP-5.2; or your own laws, with LAWS=my_laws.py.
+# All the proofs, or one clause's: make prove CLAUSE=PP-5.2
 prove: $(READY)
-	@$(BIN)/python -m spec.checker $(CLAUSE) $(if $(LAWS),--laws $(LAWS))
+	@$(BIN)/python -m spec.checker $(CLAUSE)
 
 compiled: $(READY)
 	rm -rf $(COMPILED)

@@ -11,8 +11,8 @@ import tablelaw
 
 # Every other module of a game decides rules, so each of its functions must cite a clause.
 _NOT_RULES = {
-    *("__init__", "events", "_actions", "_evolve", "_explain", "_invariants", "_options"),
-    *("_pieces", "_positions", "_state"),
+    *("__init__", "events", "_actions", "_census", "_explain", "_invariants", "_options"),
+    *("_pieces", "_positions", "_reading", "_state"),
 }
 _CITATION = re.compile(r"((?:[A-Z]+-[\d.]+(?:, )?)+): ")
 
@@ -32,11 +32,16 @@ def rule_functions() -> Iterator[RuleFunction]:
 
 
 def functions_of(module: Any) -> Iterator[RuleFunction]:
-    for name, value in vars(module).items():
+    for name, found in vars(module).items():
+        value = inspect.unwrap(found) if hasattr(found, "cache_info") else found
         if inspect.isfunction(value) and value.__module__ == module.__name__:
             cited = _CITATION.match(value.__doc__ or "")
             clauses = tuple(cited[1].split(", ")) if cited else ()
             yield RuleFunction(f"{module.__name__}.{name}", value, clauses)
+
+
+def contracts_of(module: Any) -> list[RuleFunction]:
+    return [found for found in functions_of(module) if found.function.__name__[0] != "_"]
 
 
 def names_of(ran: set[Any]) -> set[str]:

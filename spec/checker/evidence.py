@@ -10,13 +10,18 @@ from typing import Any, TypeAlias
 import tablelaw
 from spec.checker.citations import RuleFunction, rule_functions
 from spec.checker.contracts import CONTRACTS
-from spec.checker.jobs import PARTS, Outcome
-from spec.laws.kinds import Law
+from tablelaw._proving.declaring import Law, short_path
+from tablelaw._proving.session import Result
 
 # For each passing test: the "clauses" that it names, and the rule functions that it "ran".
 Tests: TypeAlias = Mapping[str, Mapping[str, Sequence[str]]]
 _LEVELS = tomllib.loads(Path(__file__).parents[1].joinpath("levels.toml").read_text())
 SAMPLED, ASSUMED = _LEVELS["sampled"], _LEVELS["assumed"]
+
+
+def name_of(law: Law) -> str:
+    module = Path(law.function.__code__.co_filename).stem
+    return f"spec.laws.{law.game.replace('-', '_')}.{module}.{law.name}"
 
 
 def evidence(
@@ -30,7 +35,7 @@ def evidence(
     found = {}
     for id in ids:
         code = {rule.name for rule in rules if id in rule.clauses}
-        own = [law.name for law in laws if law.clause == id]
+        own = [name_of(law) for law in laws if law.clause == id]
         ran = [
             name for name, test in tests.items() if id in test["clauses"] and code & {*test["ran"]}
         ]
@@ -53,7 +58,7 @@ def gaps(
     citers: dict[str, Sequence[str]] = {
         **{rule.name: rule.clauses for rule in (*rules, *CONTRACTS)},
         **{name: test["clauses"] for name, test in tests.items()},
-        **{law.name: [law.clause] for law in laws},
+        **{name_of(law): [law.clause] for law in laws if law.clause},
     }
     for citer, ids in citers.items():
         if not ids:
@@ -65,25 +70,17 @@ def gaps(
                 yield f"{id} has no {name}"
 
 
-def write_evidence(
-    laws: Sequence[Law], done: Sequence[Outcome], tests: Tests, file: Path
-) -> list[str]:
-    rules, called = list(rule_functions()), set[str]().union(*[outcome.called for outcome in done])
+def write_evidence(result: Result, tests: Tests, file: Path) -> list[str]:
+    rules, laws = list(rule_functions()), result.laws
+    called = {name for outcome in result.outcomes for _, name in outcome.calls}
     clauses = evidence([clause.id for clause in tablelaw.clauses()], rules, tests, laws, called)
-    cases: Counter[tuple[str, str]] = Counter()
-    for outcome in done:
-        cases.update(
-            {(outcome.job.request.game, kind): outcome.cases for kind in PARTS[outcome.job.part]}
-        )
-    proved = {
-        law.name: {
-            "level": "proved",
-            "cases": cases[tablelaw.clause(law.clause).game, law.kind],
-            "summarised": [],
-        }
-        for law in laws
+    document = {
+        "clauses": clauses,
+        "lemmas": {name_of(law): {"level": "proved", "sentence": law.sentence} for law in laws},
+        "jobs": {"ran": sorted(result.ran), "reused": sorted(result.reused)},
+        "unreachable": [short_path(branch) for branch in result.unreachable],
     }
-    file.write_text(json.dumps({"clauses": clauses, "lemmas": proved}, indent=1) + "\n")
+    file.write_text(json.dumps(document, indent=1) + "\n")
     levels = Counter(found["level"] for found in clauses.values())
     print(f"{levels['proved']} clauses are proved, and {levels['sampled']} sampled. See {file}.")
     return list(gaps(clauses, rules, tests, laws))

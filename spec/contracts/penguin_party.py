@@ -2,32 +2,40 @@
 
 from tablelaw import penguin_party as pp
 from tablelaw.penguin_party import _cards, _chips, _rounds
-from tablelaw.penguin_party._pieces import Card
 
-Cards = tuple[int, int, int, int, int]
 _ONE_CHIP = pp.Rules(refund="one-chip")
 _TWO_POINTS = pp.Rules()
 
 
-def deal_to_three(first: Cards, second: Cards, third: Cards) -> tuple[int, ...]:
-    """PP-1.1, PP-2.1: a deal that is accepted and the cards that it leaves are the 36 cards.
+def _hand(*counts: int) -> tuple[str, ...]:
+    return tuple(colour for colour, n in zip(pp.COLOURS, counts, strict=False) for _ in range(n))
 
-    pre: sum(first) == sum(second) == sum(third) == 12
-    pre: first[0] + second[0] + third[0] <= 8
-    pre: all(first[n] + second[n] + third[n] <= 7 for n in (1, 2, 3, 4))
-    post: [_[n] + first[n] + second[n] + third[n] for n in range(5)] == [8, 7, 7, 7, 7]
-    post: sum(_) == 0
+
+def share_out(players: int) -> int:
+    """PP-2.1, PP-7.1: a deal leaves 8 cards with two players, 1 with five, and otherwise none.
+
+    pre: 2 <= players <= 6
+    post: 36 - players * _ == (8 if players == 2 else 1 if players == 5 else 0)
     """
-    return _cards.undealt(3, (first, second, third))
+    return _cards.hand_size(players)
 
 
-def play_from_hand(hand: Cards, colour: int) -> tuple[int, ...]:
+def leave_over(first: int, second: int) -> tuple[str, ...]:
+    """PP-1.1: what two hands of green cards leave is the rest of the 36.
+
+    pre: first >= 0 and second >= 0 and first + second <= 8
+    post: _.count("green") == 8 - first - second and len(_) == 36 - first - second
+    """
+    return _cards.undealt((_hand(first), _hand(second)))
+
+
+def play_from_hand(green: int, yellow: int) -> tuple[str, ...]:
     """PP-1.1, PP-4.1: a card that is played is the one card that leaves the hand.
 
-    pre: 0 <= colour < 5 and hand[colour] > 0
-    post: all(_[n] + (n == colour) == hand[n] for n in range(5))
+    pre: 0 <= green <= 3 and 1 <= yellow <= 3
+    post: _ == ("green",) * green + ("yellow",) * (yellow - 1)
     """
-    return _cards.without_card(hand, Card(colour))
+    return _cards.without_card(_hand(green, yellow), "yellow")
 
 
 def make_change(points: int) -> tuple[int, int]:
@@ -39,12 +47,13 @@ def make_change(points: int) -> tuple[int, int]:
     return _chips.chips(points)
 
 
-def can_play(hand: Cards, playable: tuple[bool, bool, bool, bool, bool]) -> bool:
-    """PP-4.2: a hand can play if it holds a colour that has a place.
+def end_a_round(round: int, players: int) -> bool:
+    """PP-6.1: the game is over after a round for each player.
 
-    post: _ == any(playable[n] and hand[n] > 0 for n in range(5))
+    pre: 1 <= round <= players
+    post: _ == (round == players)
     """
-    return _rounds.can_play(hand, playable)
+    return _rounds.after_round(round, players) is None
 
 
 def refund_two_points(points: int) -> int:

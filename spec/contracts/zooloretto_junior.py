@@ -1,50 +1,59 @@
 """Each function calls a rule function, and its docstring says what must come of that."""
 
-from tablelaw.zooloretto_junior import _enclosures, _tiles
-from tablelaw.zooloretto_junior._pieces import Enclosure, Tile
+from tablelaw import zooloretto_junior as zj
+from tablelaw.zooloretto_junior import _enclosures, _rounds, _scoring, _trucks
 
-# Plain, male, female and baby animals, then ponds, bushes and rocks. A tile is four times its
-# species plus its kind, or 28 to 30 for a landscape.
-Kinds = tuple[int, int, int, int, int, int, int]
+_USUAL = zj.Rules()
 
 
-def fit(species: int, kinds: Kinds, tile: int) -> bool:
-    """ZJ-4.2, ZJ-4.3: a tile fits if there is room, and it brings in no second species.
+def _tiles(**counts: int) -> tuple[str, ...]:
+    return tuple(name.replace("_", "-") for name, n in counts.items() for _ in range(n))
 
-    pre: -1 <= species < 7 and 0 <= tile < 31
-    post: _ == (sum(kinds) < 6 and (tile >= 28 or species in (-1, tile // 4)))
+
+def fit(wolves: int, ponds: int) -> tuple[bool, ...]:
+    """ZJ-4.2, ZJ-4.3, ZJ-4.5: a tile fits if there is room, and it brings in no second species.
+
+    pre: wolves >= 0 and 0 <= ponds <= 3 and wolves + ponds <= 6
+    post: _ == (wolves + ponds < 6, wolves + ponds < 6, wolves == 0)
     """
-    return _enclosures.fits(Enclosure(species, kinds), Tile(tile))
+    enclosure = _tiles(wolf=wolves, pond=ponds)
+    return tuple(_enclosures.fits(enclosure, tile) for tile in ("wolf-baby", "rock", "rhino"))
 
 
-def size_with(species: int, kinds: Kinds, tile: int) -> int:
-    """ZJ-4.3: an enclosure with room gains the tile and perhaps a baby, and never passes six.
+def breed(males: int, females: int) -> tuple[bool, ...]:
+    """ZJ-5.1, ZJ-5.2: an animal breeds if one of the other sex has no mate yet.
 
-    pre: -1 <= species < 7 and 0 <= tile < 31 and sum(kinds) < 6
-    post: sum(kinds) < _ <= min(sum(kinds) + 2, 6)
+    pre: 0 <= males <= 2 and 0 <= females <= 2
+    post: _ == (males < females, females < males, False, False)
     """
-    return sum(_enclosures.admit(Enclosure(species, kinds), Tile(tile)).enclosure.kinds)
+    enclosure = _tiles(wolf_male=males, wolf_female=females)
+    arrivals = "wolf-male", "wolf-female", "wolf", "wolf-baby"
+    return tuple(_enclosures.breeds(enclosure, tile) for tile in arrivals)
 
 
-def breed(species: int, kinds: Kinds, kind: int) -> tuple[bool, bool, int]:
-    """ZJ-5.1, ZJ-5.2, ZJ-5.3: an animal breeds if one of the other sex has no mate yet.
+def score(wolves: int, ponds: int) -> int:
+    """ZJ-8.1: an enclosure scores by its animals alone.
 
-    The baby joins them, unless that animal was the sixth tile.
-
-    pre: 0 <= species < 7 and 0 <= kind < 3 and sum(kinds) < 6
-    post: _[0] == (kind == 1 and kinds[1] < kinds[2] or kind == 2 and kinds[2] < kinds[1])
-    post: _[1] == (_[0] and sum(kinds) == 5)
-    post: _[2] == kinds[3] + (1 if _[0] and not _[1] else 0)
+    pre: wolves >= 0 and 0 <= ponds <= 3 and wolves + ponds <= 6
+    post: _ == (12 if wolves == 6 else 8 if wolves == 5 else wolves)
     """
-    tile = Tile(4 * species + kind)
-    enclosure, born, homeless = _enclosures.admit(Enclosure(species, kinds), tile)
-    return born, homeless, enclosure.kinds[3]
+    return _scoring.enclosure_points(_tiles(wolf=wolves, pond=ponds), _USUAL)
 
 
-def draw(unseen: Kinds, number: int) -> int:
-    """ZJ-2.2: each face-down tile has one number, so a fair number draws a fair tile.
+def load(players: int, truck: int) -> int:
+    """ZJ-3.3, ZJ-9.2: a truck holds three tiles, or with two players as many as its number.
 
-    pre: all(count >= 0 for count in unseen) and 0 <= number < sum(unseen)
-    post: sum(unseen[:_]) <= number < sum(unseen[: _ + 1])
+    pre: 2 <= players <= 5 and 0 <= truck < max(players, 3)
+    post: _ == (truck + 1 if players == 2 else 3)
     """
-    return _tiles.nth_tile(unseen, number)
+    return _trucks.truck_size(players, truck)
+
+
+def pass_the_turn(mover: int, has_truck: tuple[bool, bool, bool, bool]) -> int:
+    """ZJ-3.1, ZJ-3.7: the turn goes to a player without a truck, and skips only those with one.
+
+    pre: 0 <= mover < 4 and not all(has_truck)
+    post: not has_truck[_]
+    post: all(has_truck[(mover + step) % 4] for step in range(1, (_ - mover - 1) % 4 + 1))
+    """
+    return _rounds.next_seat(mover, has_truck)

@@ -2,11 +2,11 @@
 
 import attrs
 import pytest
+from spec.laws.penguin_party.laws import each_of_the_36_cards_is_somewhere as the_law
 
 import tablelaw
 from spec.checker.citations import RuleFunction, functions_of
 from spec.checker.evidence import SAMPLED, evidence, gaps
-from spec.laws.penguin_party.laws import each_of_the_36_cards_is_somewhere as the_law
 
 RULE, HELPER = RuleFunction("rule", None, ("PP-3.5",)), RuleFunction("helper", None, ("PP-3.5",))
 TESTS = {"test": {"clauses": ["PP-3.5"], "ran": ["rule"]}}

@@ -8,9 +8,9 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 from hypothesis.stateful import run_state_machine_as_test as run
+from spec.checker.jobs import Request
 
 import tablelaw
-from spec.checker.jobs import Request
 from tests.model import MODELS
 from tests.model.refused import Refused
 from tests.model.zooloretto_junior import LANDSCAPES, SPECIES

@@ -12,12 +12,12 @@ from pathlib import Path
 from random import Random
 
 import pytest
-
-import tablelaw
 from spec.checker.jobs import Request
 from spec.laws.theorems import a_new_game_is_lawful
 from spec.prover.proving import broken_claims
 from spec.prover.shapes import same
+
+import tablelaw
 from tablelaw import penguin_party as pp
 from tablelaw import zooloretto_junior as zj
 from tablelaw._core.seats import TO_MOVE

@@ -1,10 +1,11 @@
 """The engine's actions in the words of the laws, and the theorems run on one real position."""
 
+from spec.prover.proving import broken_claims
+from spec.prover.shapes import same
+
 from spec.laws import theorems
 from spec.laws.penguin_party import words as cards
 from spec.laws.zooloretto_junior import words as tiles
-from spec.prover.proving import broken_claims
-from spec.prover.shapes import same
 from tablelaw import penguin_party as pp
 
 

@@ -7,8 +7,6 @@ from random import Random
 
 import attrs
 import pytest
-
-import tablelaw
 from spec.checker.jobs import Request
 from spec.prover.evaluator import Evaluator
 from spec.prover.library import Library
@@ -17,6 +15,8 @@ from spec.prover.shapes import Inputs, example, fits, one_of, same
 from spec.prover.solver import model_of
 from spec.prover.terms import replaced, unknown
 from spec.prover.values import Unsupported
+
+import tablelaw
 from tests.playing import VARIANTS, random_game
 from tests.prover import programs
 from tests.prover.moves import move_of

@@ -7,15 +7,15 @@ from types import ModuleType
 
 import attrs
 import pytest
+from spec.checker.jobs import Job, Request
+from spec.checker.report import described
+from spec.prover.proving import Alike, Claim, Lemma, Prover
 
 import tablelaw
 from spec.checker import contracts, jobs
 from spec.checker.citations import functions_of
-from spec.checker.jobs import Job, Request
-from spec.checker.report import described
 from spec.laws import theorems
 from spec.laws.penguin_party import cases as cards
-from spec.prover.proving import Alike, Claim, Lemma, Prover
 from tests.playing import ROOT
 from tests.prover.needles import NEEDLES
 from tests.test_manual import BLOCK, FLAGS

@@ -30,7 +30,9 @@ def false_comparison(law: Any, run: Callable[[], object]) -> Iterator[str]:
         if "seat" in code.co_varnames + code.co_cellvars and "seat" in variables:
             yield f"seat = {variables['seat']!r}"
         with suppress(Exception):  # it only adds to a failure that is reported anyway
-            tree = ast.increment_lineno(ast.parse(dedent(inspect.getsource(code))), code.co_firstlineno - 1)
+            tree = ast.increment_lineno(
+                ast.parse(dedent(inspect.getsource(code))), code.co_firstlineno - 1
+            )
             for node in ast.walk(tree):
                 if isinstance(node, ast.Return) and node.lineno <= line <= (node.end_lineno or 0):
                     yield from _why(node.value or ast.Constant(None), variables)
@@ -49,9 +51,13 @@ def _why(node: ast.expr, variables: dict[str, Any]) -> Iterator[str]:
         case ast.IfExp(test, yes, no):
             yield from _why(yes if _value(test, variables) else no, variables)
         case ast.Call(ast.Name("all"), [ast.GeneratorExp(test, loops) | ast.ListComp(test, loops)]):
-            names = [x.id for loop in loops for x in ast.walk(loop.target) if isinstance(x, ast.Name)]
+            names = [
+                x.id for loop in loops for x in ast.walk(loop.target) if isinstance(x, ast.Name)
+            ]
             row = ast.Tuple([test, *[ast.Name(name) for name in names]])
-            failing = next(own for holds, *own in _value(ast.GeneratorExp(row, loops), variables) if not holds)
+            failing = next(
+                own for holds, *own in _value(ast.GeneratorExp(row, loops), variables) if not holds
+            )
             bound = dict(zip(names, failing, strict=True))
             yield from (f"{name} = {value!r:.{_LONGEST}}" for name, value in bound.items())
             yield from _why(test, variables | bound)

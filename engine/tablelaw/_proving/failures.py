@@ -63,7 +63,10 @@ def failure_of(
     if isinstance(fault, Claim):
         subject, found = subject_of(fault.about), [*_values(spec, trial, fault)]
     else:
-        subject, found = subject_of(laws[0] if laws else "the engine raises"), [_raised(fault, laws)]
+        subject, found = (
+            subject_of(laws[0] if laws else "the engine raises"),
+            [_raised(fault, laws)],
+        )
         kind = "error" if laws and isinstance(fault, _MISTAKES) else kind
     if kind == "error":
         return Failure(kind, subject, found[0], tuple(laws))

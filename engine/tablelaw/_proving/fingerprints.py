@@ -17,12 +17,20 @@ from tablelaw._symbolic.solver import VERSION
 
 _PACKAGE: Final = Path(__file__).parents[1]
 _SHARED: Final = ("_core", "_proving", "_symbolic")
+# What Python and attrs note in a class, some of it only once the class has been used.
+_NOTES: Final = ("__module__", "__annotations__", "__slotnames__", "__attrs_types_resolved__")
 _PROVER: Final = ("tablelaw._proving", "tablelaw._symbolic")
 _STANDARD_LIBRARY: Final = sysconfig.get_path("stdlib")
 
 
 def versions() -> list[str]:
-    return [platform.python_implementation(), sys.version, str(sys.flags.optimize), VERSION, attrs.__version__]
+    return [
+        platform.python_implementation(),
+        sys.version,
+        str(sys.flags.optimize),
+        VERSION,
+        attrs.__version__,
+    ]
 
 
 def digest(parts: Iterable[object]) -> str:
@@ -34,13 +42,16 @@ def digest(parts: Iterable[object]) -> str:
 
 
 def fingerprint(spec: Spec) -> str:
-    """The prover and the game by their files. The laws also by the values that they can reach."""
-    game = Path(spec.game.__file__).parent
-    folders = [*[_PACKAGE / name for name in _SHARED], game]
-    files = sorted(file for folder in folders for file in folder.rglob("*.py"))
-    sources = [part for file in files for part in (file.name, file.read_bytes())]
     public = [getattr(spec.game, name) for name in spec.game.__all__]
-    return digest([*versions(), *sources, *_Walk().of([spec, *public])])
+    return fingerprint_of([spec, *public], [Path(spec.game.__file__).parent])
+
+
+def fingerprint_of(roots: list[Any], folders: list[Path]) -> str:
+    """Of the prover's files and those in the folders, and of all that the roots can reach."""
+    folders = [*[_PACKAGE / name for name in _SHARED], *folders]
+    files = sorted(file for folder in folders for file in folder.rglob("*.py"))
+    sources = [part for file in files for part in (str(file), file.read_bytes())]
+    return digest([*versions(), *sources, *_Walk().of(roots)])
 
 
 class _Walk:
@@ -85,11 +96,11 @@ class _Walk:
         if isinstance(x, FunctionType | type) and _is_fixed(x.__module__ or ""):
             return [x.__module__, x.__qualname__]
         if isinstance(x, FunctionType):
-            names = sorted(x.__globals__.keys() & set(_names_in(x.__code__)))
-            read = [(name, x.__globals__[name]) for name in names]
+            used = sorted(x.__globals__.keys() & set(_names_in(x.__code__)))
+            read = [(name, x.__globals__[name]) for name in used]
             return [x.__code__, x.__defaults__, x.__kwdefaults__, *_closed_over(x), *read, _text(x)]
         if isinstance(x, type):
-            own = {k: v for k, v in vars(x).items() if k not in ("__module__", "__annotations__")}
+            own = {k: v for k, v in vars(x).items() if k not in _NOTES}
             return [x.__qualname__, *x.__mro__[1:], own]
         return _contents(x)
 
@@ -104,7 +115,7 @@ def _contents(x: Any) -> list[Any]:
     if isinstance(x, enum.Enum):
         return [type(x), x.name, x.value]
     if isinstance(x, attrs.Attribute):
-        return [x.name, x.alias, x.default, x.converter, x.validator, x.init, x.eq, x.eq_key]
+        return [x.name, x.alias, x.default, x.converter, x.validator, x.init, x.eq]
     if attrs.has(type(x)):
         return [type(x), *[getattr(x, field.name, None) for field in attrs.fields(type(x))]]
     inner = ("__wrapped__", "__func__", "fget", "factory", "takes_self", "numerator", "denominator")

@@ -170,7 +170,11 @@ def _judged(spec: Spec, task: Task, finding: Finding) -> Failure | None:
     trial = Trial(task.theorem, finding.arguments)
     with replay.measuring(spec) as meter:
         found = faults(spec, trial)
-    found.sort(key=lambda fault: not (isinstance(fault, Claim) and fault.about == getattr(what, "about", None)))
+    found.sort(
+        key=lambda fault: (
+            not (isinstance(fault, Claim) and fault.about == getattr(what, "about", None))
+        )
+    )
     if found and (not laws or laws == laws_at_fault(spec, found[0]) or spec.all_laws):
         return _from_a_plain_position(spec, trial, found[0])
     own = [fault for fault in found if laws == laws_at_fault(spec, fault)]

@@ -94,7 +94,7 @@ def spec_of(plan: Plan) -> Spec:
 def needed(spec: Spec) -> list[Theorem]:
     """The theorems that say something about the laws to be proved."""
     kinds = {law.kind for law in spec.laws}
-    about = {
+    about: dict[Theorem, Any] = {
         theorems.a_new_game_is_lawful: spec.kept or kinds & {"set_up", "forbids_set_up", "default"},
         theorems.the_proofs_cover_every_valid_state: False,
         theorems.a_valid_state_keeps_the_invariants: "invariant" in kinds,

@@ -42,7 +42,9 @@ def set_ups(spec: Spec) -> list[Any]:
         if all(isinstance(word, str) for word in getattr(shape, "shapes", [None]))
     }
     chosen = [dict(zip(words, values, strict=True)) for values in product(*words.values())]
-    return [spec.game.new_game(n, spec.game.Rules(**one)) for one in chosen for n in spec.game.PLAYERS]
+    return [
+        spec.game.new_game(n, spec.game.Rules(**one)) for one in chosen for n in spec.game.PLAYERS
+    ]
 
 
 def steered_games(spec: Spec, starts: Iterable[Any], rng: Random) -> Iterator[Game]:
@@ -64,7 +66,9 @@ def games_towards(spec: Spec, target: Any, count: int, rng: Random) -> Iterator[
         actions = game.legal_actions(state) or [
             game.sample_chance(state, rng) for _ in range(_DEALS_TO_TRY)
         ]
-        return min(actions, key=lambda a: _distance(game.apply(state, a), target) + rng.random() * 2)
+        return min(
+            actions, key=lambda a: _distance(game.apply(state, a), target) + rng.random() * 2
+        )
 
     start = game.new_game(target.players, target.rules)
     for _ in range(count):

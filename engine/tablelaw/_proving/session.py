@@ -142,7 +142,9 @@ class Session:
             if not outcome.failures:
                 self.store.put(key, attrs.asdict(outcome))
             passed = "tried" if job.name == _REAL_GAMES else "proved"
-            self._note(job, outcome, ("open" if may_fail else "FAILED") if outcome.failures else passed)
+            self._note(
+                job, outcome, ("open" if may_fail else "FAILED") if outcome.failures else passed
+            )
             yield job, outcome
 
     def _note(self, job: _Job, outcome: Outcome, verdict: str) -> None:

@@ -55,7 +55,7 @@ def a_new_game_is_lawful(spec: Spec, players: int, rules: Any) -> Claims:
     for law in of_kind(spec.laws, "default"):
         yield Claim(law, law.function(spec.game.Rules()))
     try:
-        state = spec.game.new_game(players, rules)
+        state, refused_under = spec.game.new_game(players, rules), None
     except RuleError as error:
         state, refused_under = None, error.clause.id
     for law in of_kind(spec.all_laws or spec.laws, "forbids_set_up"):
@@ -214,7 +214,9 @@ def legal_actions_is_a_sound_list(spec: Spec, state: Any) -> Claims:
     for viewer in (*range(state.players), SPECTATOR):
         seen = game.legal_actions(game.view(state, viewer))
         due = listed if game.to_move(state) == viewer else ()
-        yield Claim(("only the mover's view has the legal actions; this one is of", viewer), seen, due)
+        yield Claim(
+            ("only the mover's view has the legal actions; this one is of", viewer), seen, due
+        )
     is_once_each = type(listed) is tuple and len(set(listed)) == len(listed)
     yield Claim("legal_actions is a tuple with each action once", is_once_each)
     covered = [fits(action, spec.shapes.actions) for action in listed]
@@ -252,7 +254,9 @@ def explain_gives_the_events(spec: Spec, state: Any, action: Any, viewer: Any) -
     if spec.all_laws:
         yield Claim("explain gives just the events that the laws announce", told, due)
         if watcher is SPECTATOR:
-            yield Claim("with no viewer, explain is for a spectator", game.explain(state, action), due)
+            yield Claim(
+                "with no viewer, explain is for a spectator", game.explain(state, action), due
+            )
 
 
 def the_laws_allow_one_next_state(spec: Spec, state: Any, action: Any, rival: Any) -> Claims:
@@ -268,7 +272,11 @@ def the_laws_allow_one_next_state(spec: Spec, state: Any, action: Any, rival: An
         other = type(rival)(*fields)
         if all([_may_follow(law, state, action, other) for law in effects]):
             for name in names:
-                yield Claim(("the laws allow only one next", name), getattr(other, name), getattr(after, name))
+                yield Claim(
+                    ("the laws allow only one next", name),
+                    getattr(other, name),
+                    getattr(after, name),
+                )
         settled += names
     yield Claim("the laws settle every field", sorted(settled), sorted(spec.shapes.FIELDS))
 

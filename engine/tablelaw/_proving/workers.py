@@ -21,7 +21,9 @@ def how_many() -> int:
     cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
     limits = [cores]
     with suppress(AttributeError, ValueError, OSError):
-        limits.append(os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE") // _BYTES_FOR_A_WORKER)
+        limits.append(
+            os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE") // _BYTES_FOR_A_WORKER
+        )
     with suppress(ValueError, OSError):  # that of a container
         limits.append(int(Path("/sys/fs/cgroup/memory.max").read_text()) // _BYTES_FOR_A_WORKER)
     return max(min(limits), 1)

@@ -72,7 +72,7 @@ ERRORS = (
 )
 # A class may define these. Any other special method could change what an operator does.
 _SPECIAL = {
-    *("__str__", "__repr__", "__getattr__"),
+    *("__str__", "__repr__", "__getattr__", "__attrs_types_resolved__"),
     *("__reduce__", "__getstate__", "__setstate__", "__replace__", "__annotate_func__"),
 }
 _FROZEN = vars(attrs.make_class("Frozen", ["field"], frozen=True, slots=True))
@@ -138,4 +138,6 @@ def _is_frozen(kind: type) -> bool:
     hiding = [getattr_static(kind, field.name, None) for field in attrs.fields(kind)]
     is_stored = all(x is None or type(x) is types.MemberDescriptorType for x in hiding)
     has_no_key = all(field.eq_key is None for field in attrs.fields(kind))
-    return is_stored and has_no_key and getattr_static(kind, "__setattr__") is _FROZEN["__setattr__"]
+    return (
+        is_stored and has_no_key and getattr_static(kind, "__setattr__") is _FROZEN["__setattr__"]
+    )

@@ -110,7 +110,9 @@ def _fits(model: Any, count: int, *names: str) -> bool:
 def _remembered(function: Any, args: Any, named: dict[str, Any]) -> Any:
     """A cache is exact if equal arguments are alike in type too, and the result is no iterator."""
     unsafe = any_of(map(_is_no_safe_key, (*args, *named.values())))
-    fail_if(unsafe, Unsupported("a cached function of anything but text, integers, None and tuples"))
+    fail_if(
+        unsafe, Unsupported("a cached function of anything but text, integers, None and tuples")
+    )
     result = call(function.__wrapped__, *args, **named)
     if type(result) is Stream:
         raise Unsupported("a cached function that gives an iterator")
@@ -197,7 +199,7 @@ def _fields_set(variables: dict[str, Any]) -> Any:
     return _keywords({name[1:]: x for name, x in variables.items() if name.startswith(".")})
 
 
-def _instance(kind: type, args: Seq, keywords: Seq) -> Record:
+def _instance(kind: Any, args: Seq, keywords: Seq) -> Record:
     check_class(kind)
     named = dict(pair.items for pair in keywords.items)
     if issubclass(kind, Exception):
@@ -205,8 +207,14 @@ def _instance(kind: type, args: Seq, keywords: Seq) -> Record:
     initialiser = vars(kind)["__init__"]
     given, fields = _given(initialiser, (None, *args.items), named), dict[str, Any]()
     for field in attrs.fields(kind):
-        value = given[field.alias] if field.init and field.alias in given else _default(field, kind, fields)
-        fields[field.name] = value if field.converter is None else call(lifted(field.converter), value)
+        value = (
+            given[field.alias]
+            if field.init and field.alias in given
+            else _default(field, kind, fields)
+        )
+        fields[field.name] = (
+            value if field.converter is None else call(lifted(field.converter), value)
+        )
     new = record(kind, fields)
     for field in attrs.fields(kind):
         if field.validator:
@@ -220,7 +228,7 @@ _FIELD = Atom()
 def _default(field: Any, kind: type, so_far: dict[str, Any]) -> Any:
     if field.default is attrs.NOTHING:
         raise Unsupported(f"a {kind.__name__} whose field {field.name} is never set")
-    if type(field.default) is not attrs.Factory:  # type: ignore[comparison-overlap]
+    if type(field.default) is not attrs.Factory:
         return lifted(field.default)
     own = [record(kind, dict(so_far))] if field.default.takes_self else []
     return call(lifted(field.default.factory), *own)
@@ -305,9 +313,8 @@ def _looked_up(owner: Any, name: str) -> Any:
     if isinstance(owner, type) and attrs.has(owner) and hasattr(owner, name):
         check_class(owner)
         return _of_class(owner, name, None)
-    if owner is None or (kind_of(owner) in (str, int, bool, tuple) and not isinstance(owner, Enum)):
-        if not hasattr(kind_of(owner), name):
-            return _MISSING
+    if kind_of(owner) in (type(None), str, int, bool, tuple) and not hasattr(kind_of(owner), name):
+        return _MISSING
     raise Unsupported(f"the attribute {name} of {kind_of(owner).__name__}")
 
 
@@ -318,7 +325,9 @@ def _of_class(kind: type, name: str, instance: Record | None) -> Any:
     if type(found) is FunctionType:
         return Method(instance, found) if instance else found
     if type(found) in (classmethod, staticmethod):
-        return Method(kind, found.__func__) if type(found) is classmethod else lifted(found.__func__)
+        return (
+            Method(kind, found.__func__) if type(found) is classmethod else lifted(found.__func__)
+        )
     if found is _MISSING and instance and hasattr(kind, "__getattr__"):
         return call(getattr_static(kind, "__getattr__"), instance, name)
     if hasattr(type(found), "__get__"):

@@ -1,6 +1,7 @@
 """Truth, equality, identity, membership and order."""
 
 import operator
+from collections.abc import Iterator
 from enum import Enum
 from fractions import Fraction
 from types import FunctionType
@@ -9,7 +10,7 @@ from typing import Any
 import attrs
 
 from .allowed import EQUAL_TO_FIELD, Unsupported
-from .flow import cached, every_way, natively, ways
+from .flow import cached, every_way, natively, under, ways
 from .iterating import SETS, runs_of, stopping, unrolled
 from .merging import as_number
 from .terms import (
@@ -171,7 +172,31 @@ def _same_items(a: Seq, b: Seq) -> Truth:
     if a.tally is not None and b.tally is not None and _are_in_one_order(a, b):
         names = a.tally | b.tally
         return all_of([compare("=", a.tally.get(x, 0), b.tally.get(x, 0)) for x in names])
-    ours, theirs = _singly(a, b), _singly(b, a)
+    return all_of([_item_by_item(*pair) for pair in _sections(_singly(a, b), _singly(b, a))])
+
+
+def _sections(ours: Any, theirs: Any) -> Iterator[tuple[Any, Any]]:
+    """Cuts both lists wherever nothing before the cut could equal anything after it."""
+    matches = [[j for j, (_, y) in enumerate(theirs) if _may_be_equal(x, y)] for _, x in ours]
+    start = reach = done = 0
+    for end in range(1, len(ours)):
+        reach = max([reach, *[j + 1 for j in matches[end - 1]]])
+        if all([j >= reach for later in matches[end:] for j in later[:1]]):
+            yield ours[start:end], theirs[done:reach]
+            start, done = end, reach
+    yield ours[start:], theirs[done:]
+
+
+def _may_be_equal(a: Any, b: Any) -> bool:
+    return not (is_exact(a) and is_exact(b)) or equal(a, b) is not False
+
+
+def _item_by_item(ours: Any, theirs: Any) -> Truth:
+    if len(ours) == len(theirs) == 1:
+        [(here, x)], [(there, y)] = ours, theirs
+        return both(
+            same_truth(here, there), implies(here, all_of(under(both(here, there), equal, x, y)))
+        )
     # `rest[j]` says that ours from here on are theirs from the jth on.
     rest: list[Truth] = [True]
     for there, _ in reversed(theirs):
@@ -279,7 +304,12 @@ def _ordered(test: Any, a: Any, b: Any) -> Truth:
         return less(x, y) if test is operator.lt else compare("<=", x, y)
     if kind_of(a) in SETS and kind_of(b) in SETS:
         return both(includes(b, a), test is operator.le or negated(includes(a, b)))
-    if type(a) is type(b) is Seq and a.kind is b.kind in (tuple, list) and a.is_dense and b.is_dense:
+    if (
+        type(a) is type(b) is Seq
+        and a.kind is b.kind in (tuple, list)
+        and a.is_dense
+        and b.is_dense
+    ):
         found: Truth = test(len(a.items), len(b.items))
         for x, y in reversed([*zip(a.items, b.items, strict=False)]):
             found = select(equal(x, y), found, _strictly(x, y))

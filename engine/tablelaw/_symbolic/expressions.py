@@ -21,6 +21,7 @@ from .values import (
     Choice,
     Runs,
     Seq,
+    Stream,
     dense,
     is_enumerable,
     is_truth,
@@ -35,10 +36,11 @@ _CONSUMERS = (all, any, list, max, min, next, set, sorted, sum, tuple)
 
 
 def value(node: Any) -> Any:
-    return _BY_TYPE.get(type(node), _refuse)(node)
+    evaluate = _BY_TYPE.get(type(node)) or _refuse
+    return evaluate(node)
 
 
-def _refuse(node: ast.AST) -> Any:
+def _refuse(node: Any) -> Any:
     raise Unsupported(f"`{ast.unparse(node)}` here")
 
 
@@ -229,7 +231,7 @@ def _generated(node: Any) -> Any:
     if any([loop.is_async for loop in node.generators]):
         _refuse(node)
     iterable, outer = value(node.generators[0].iter), frame.variables
-    if type(iterable) is not Seq and type(iterable) is not flow.Stream:
+    if type(iterable) is not Seq and type(iterable) is not Stream:
         iterable = sequence(list, runs_of(iterable))  # an error here is raised at once
     own = statements.targets_of(node)
     frame.variables = outer | dict.fromkeys(own, statements.UNBOUND)
@@ -287,14 +289,15 @@ def _called(function: Any, node: ast.Call) -> Any:
         args = list(spread.items)
     else:
         args = [value(arg) for arg in node.args]
-    named = {}
+    named: dict[str, Any] = {}
     for keyword in node.keywords:
-        if keyword.arg is None:
-            _refuse(node)
-        is_key = is_consumer and keyword.arg == "key" and type(keyword.value) is ast.Lambda
-        named[keyword.arg] = (_key if is_key else value)(keyword.value)  # type: ignore[operator]
+        given = keyword.value
+        if is_consumer and keyword.arg == "key" and type(given) is ast.Lambda:
+            named["key"] = _key(given)
+        else:
+            named[keyword.arg or _refuse(node)] = value(given)
     flow.frame.line = node.lineno
-    return calls.call(function, *args, **named)  # type: ignore[misc]
+    return calls.call(function, *args, **named)
 
 
 _BY_TYPE: dict[type, Callable[[Any], Any]] = {

@@ -76,7 +76,7 @@ def leave(way: Way, value: Any) -> None:
 
 
 def fail_if(condition: Truth, error: Any) -> None:
-    """Raises a record, a class of error or `Unsupported`, on the paths where the condition holds."""
+    """Raises a record, a class of error or `Unsupported`, where the condition holds."""
     if condition is not False:
         error = record(error, {}) if isinstance(error, type) else error
         file = frame.function.__code__.co_filename if frame.function else ""

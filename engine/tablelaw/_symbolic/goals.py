@@ -18,24 +18,32 @@ def refutation(given: Hypotheses, premise: Truth, goal: Truth) -> Model | None:
         narrower = given & premise
     except Impossible:
         return None
-    if premise is not True and _has_a_long_equation(goal) and is_plainly_impossible(narrower, given):
+    if (
+        premise is not True
+        and _has_a_long_equation(goal)
+        and is_plainly_impossible(narrower, given)
+    ):
         return None
     for part in _parts([x for x in _subgoals(goal) if x not in narrower.true]):
         if found := _of_part(narrower, all_of(part)):
             return found
         narrower.true.update(part)
-    narrower.true.add(goal)
+    narrower.true.update([goal] if isinstance(goal, Term) else [])
     return None
 
 
 def _subgoals(goal: Truth) -> Iterator[Any]:
     """The conjuncts. The equations that say two piles are the same stay together."""
-    if isinstance(goal, Term) and goal.op == "and":
-        if len(goal.args) < MANY or any([x.op != "=" or is_a_long_equation(x) for x in goal.args]):
-            for part in goal.args:
-                yield from _subgoals(part)
-            return
-    yield goal
+    if isinstance(goal, Term) and goal.op == "and" and not _compares_piles(goal):
+        for part in goal.args:
+            yield from _subgoals(part)
+    else:
+        yield goal
+
+
+def _compares_piles(goal: Term) -> bool:
+    are_short_equations = [x.op == "=" and not is_a_long_equation(x) for x in goal.args]
+    return len(goal.args) >= MANY and all(are_short_equations)
 
 
 def _parts(goals: list[Any]) -> list[list[Any]]:
@@ -58,12 +66,7 @@ def _of_part(given: Hypotheses, part: Truth) -> Model | None:
         return refutation(given, True, goal)
     if isinstance(goal, Term) and (cases := _implications(goal)):
         return next(filter(None, (refutation(given, *case) for case in cases)), None)
-    failing = frozenset(conjuncts(negated(goal)))
-    if any([known <= failing for known in given.ruled_out]):
-        return None
-    found = example(given, failing)
-    given.ruled_out += [] if found else [failing]
-    return found
+    return example(given, frozenset(conjuncts(negated(goal))))
 
 
 def _implications(goal: Term) -> list[tuple[Truth, Truth]]:

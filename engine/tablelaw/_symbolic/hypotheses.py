@@ -26,7 +26,11 @@ def _distributed(x: Truth) -> Truth:
     for one in failing:
         parts = one.args[0].args if one.op == "not" and one.args[0].op == "and" else ()
         sizes = [part.unknowns.bit_count() for part in parts]
-        if 1 < len(parts) < _LARGE and min(sizes) > _LARGE and sum(sizes) == one.unknowns.bit_count():
+        if (
+            1 < len(parts) < _LARGE
+            and min(sizes) > _LARGE
+            and sum(sizes) == one.unknowns.bit_count()
+        ):
             premise = all_of([other for other in failing if other is not one])
             return all_of([implies(premise, part) for part in parts])
     return x
@@ -43,7 +47,6 @@ class Hypotheses:
         self.parts: set[Term] = set()
         self.true: set[Term] = set()  # the parts, and some of what follows from them
         self.newest: set[Term] = set()  # the parts that the last step added
-        self.ruled_out: list[frozenset[Term]] = []
         self._options: dict[Term, int] = {}  # those that a choice still has
         self._narrower: dict[Truth, Hypotheses] = {}
 
@@ -51,7 +54,6 @@ class Hypotheses:
         if formula is not True and formula not in self._narrower:
             new = Hypotheses()
             new.parts, new.true, new._options = {*self.parts}, {*self.true}, {**self._options}
-            new.ruled_out = [*self.ruled_out]
             new._add(formula)
             new.newest = new.parts - self.parts
             self._narrower[formula] = new
@@ -62,7 +64,8 @@ class Hypotheses:
         if formula is False:
             raise Impossible
         for x in sorted(conjuncts(formula), key=by_number):
-            if (smaller := _distributed(self.reduced(x))) is not x:
+            smaller: Any = _distributed(self.reduced(x))
+            if smaller is not x:
                 self._add(smaller)
             else:
                 self.parts.add(x)

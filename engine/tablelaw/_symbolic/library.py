@@ -44,7 +44,6 @@ from .values import (
     is_there,
     is_truth,
     kind_of,
-    lifted,
     lowered,
     of_length,
     options,
@@ -276,7 +275,9 @@ def _classes(kinds: Any) -> list[type]:
     parts = kinds.items if type(kinds) is Seq and kinds.kind is tuple and kinds.is_dense else None
     if parts is None and not get_args(kinds):
         raise Unsupported("`isinstance` with anything but plain classes")
-    return [kind for part in (get_args(kinds) if parts is None else parts) for kind in _classes(part)]
+    return [
+        kind for part in (get_args(kinds) if parts is None else parts) for kind in _classes(part)
+    ]
 
 
 def is_instance(x: Any, kinds: Any, /) -> Truth:

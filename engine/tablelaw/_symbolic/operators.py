@@ -182,7 +182,9 @@ def _item_at(whole: Any, index: Any) -> Any:
     fail_if(either(less(steps, 0), compare("<=", items.length, steps)), IndexError)
     if type(steps) is int and steps == 0:
         return first([(is_there(count), x) for count, x in runs])
-    return first([(less(steps, end), x) for (_, end), (_, x) in zip(spans(runs), runs, strict=True)])
+    return first(
+        [(less(steps, end), x) for (_, end), (_, x) in zip(spans(runs), runs, strict=True)]
+    )
 
 
 def places(length: int, index: Any) -> list[Truth]:
@@ -202,7 +204,9 @@ def spans(runs: Runs) -> list[tuple[Number, Number]]:
 
 
 def sliced(whole: Any, start: Any, stop: Any, step: Any) -> Any:
-    if kind_of(whole) not in _ORDERED or not all([x is None or is_number(x) for x in (start, stop)]):
+    if kind_of(whole) not in _ORDERED or not all(
+        [x is None or is_number(x) for x in (start, stop)]
+    ):
         raise Unsupported(f"this slice of {kind_of(whole).__name__}")
     items = Seq(tuple, (*runs_of(whole),))
     if items.is_dense and all(map(is_known, (start, stop, step))):
@@ -225,7 +229,9 @@ def sliced(whole: Any, start: Any, stop: Any, step: Any) -> Any:
 def with_item(whole: Seq, index: Any, item: Any) -> Any:
     """The list after `whole[index] = item`."""
     if not whole.is_dense or not all([is_number(x) for _, x in options(index)]):
-        raise Unsupported("setting an item of a list of unknown length, or by anything but a number")
+        raise Unsupported(
+            "setting an item of a list of unknown length, or by anything but a number"
+        )
     pairs = zip(places(len(whole.items), index), whole.items, strict=True)
     return dense(list, [merged([(here, item), (negated(here), old)]) for here, old in pairs])
 

@@ -1,22 +1,20 @@
 """Proves a theorem: a generator of claims, for all arguments of given shapes."""
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import partial
 from inspect import signature
 from typing import Any, NamedTuple
 
 import attrs
 
 from . import calls, flow, shapes
-from .allowed import Unsupported
 from .branches import Branch
 from .comparing import equal, truth
-from .flow import Exit, Frame, Raised, Way, under
+from .flow import Frame, Raised, Way, under
 from .goals import refutation
 from .hypotheses import Hypotheses, Impossible
-from .solver import Model, TimedOut
+from .solver import TimedOut
 from .terms import Truth, all_of, both, implies, negated
-from .values import Atom, is_there, lifted, lowered
+from .values import is_there, lifted, lowered
 
 _NOTHING = Hypotheses()
 
@@ -53,7 +51,11 @@ calls.STAND_INS[fits] = lambda value, shape: shapes.surely_fits(value, shape())
 
 
 def findings(
-    theorem: Callable[..., Any], known: Any, case: Sequence[Any], focus: shapes.Focus, seen: set[Branch]
+    theorem: Callable[..., Any],
+    known: Any,
+    case: Sequence[Any],
+    focus: shapes.Focus,
+    seen: set[Branch],
 ) -> Iterator[Finding]:
     """Claims that fail and errors that can be raised, and then inputs for the wanted branches.
 

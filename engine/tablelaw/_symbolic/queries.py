@@ -6,7 +6,6 @@ gives an example.
 
 from collections import Counter
 from collections.abc import Collection, Iterator
-from contextlib import suppress
 from functools import cache, lru_cache
 from itertools import islice
 from typing import Any, TypeAlias
@@ -18,7 +17,6 @@ from .terms import (
     TOTALS,
     Term,
     all_of,
-    among,
     by_number,
     compare,
     inf,
@@ -34,13 +32,15 @@ Formulas: TypeAlias = frozenset[Term]
 EFFORTS = (300_000, 5_000_000, 200_000_000)
 _LONG, _WIDE, _WIDE_WITH_NUMBERS = 12, 18, 64
 _STRANGERS = (0, 4, 12, 40)
-_RULED_OUT_BY: dict[Formulas, list[Formulas]] = {}
+_CLASHES: dict[Term, list[Formulas]] = {}  # each set that cannot hold, under one of its formulas
 _WHAT_WORKED: dict[Any, tuple[int, int]] = {}
 _CAN_HOLD: set[Formulas] = set()
 STATS: Counter[Any] = Counter()
 
 
 def example(given: Hypotheses, formulas: Formulas) -> Model | None:
+    if _has_a_known_clash(given.parts, formulas):
+        return None
     parts = frozenset(given.parts)
     small = frozenset([_shortened(x, parts) for x in formulas])
     slight = [x for x in formulas if x.unknowns.bit_count() <= _STRANGERS[1]]
@@ -48,7 +48,7 @@ def example(given: Hypotheses, formulas: Formulas) -> Model | None:
         return None
     if _is_ruled_out_in_outline(parts, small):
         return None
-    if not _has_a_busy_choice(small) and _is_ruled_out(parts, small, EFFORTS[0], _STRANGERS[:3]):
+    if not _has_a_busy_choice(small) and _is_ruled_out(parts, small, EFFORTS[0]):
         return None
     is_out = _is_ruled_out_in_turn(parts, small)
     if is_out or any(_is_ruled_out(parts, small, effort) for effort in EFFORTS[:-1]):
@@ -72,33 +72,53 @@ def _is_ruled_out(
     if all_of(formulas) is False:
         return True
     formulas = frozenset([part for x in formulas for part in conjuncts(x)])
-    enough = _RULED_OUT_BY.setdefault(formulas, [])
-    if any([used.issubset(parts) for used in enough]):
+    if _has_a_known_clash(parts, formulas):
         return True
     # Goals of one form, such as one for each colour, mostly need as many hypotheses as each other.
     form = len(strangers), *sorted([(x.op, len(x.args), x.unknowns.bit_count()) for x in formulas])
     first, known_effort = _WHAT_WORKED.get(form, (0, 0))
     effort = max(effort, known_effort)
     for tier, used in islice(enumerate(_slices(parts, formulas, strangers)), first, None):
-        if (query := used | formulas) not in _CAN_HOLD:
-            import time, os
-            t = time.perf_counter(); r = None
-            try:
-              with suppress(TimedOut):
-                core = clashing(sorted(formulas, key=by_number), sorted(used - formulas, key=by_number), effort) if not os.environ.get('NC') else (None if clashing(sorted(query, key=by_number), [], effort) is None else used)
-                r = core is None
-                if not r:
-                    enough.append(frozenset(core))
-                    _WHAT_WORKED[form] = tier, effort
-                    return True
-                _CAN_HOLD.add(query)
-            finally:
-                t = time.perf_counter() - t
-                STATS[tier, r, "s"] += t
-                if t > float(os.environ.get("SLOW", 99)):
-                    from show import show
-                    print("   ", tier, r, len(used), round(t, 2), [show(x, int(os.environ.get('D', 3))) for x in formulas][:6])
+        if (query := used | formulas) in _CAN_HOLD:
+            continue
+        import os
+        import time
+
+        t = time.perf_counter()
+        r = None
+        try:
+            clash = clashing(sorted(query, key=by_number), effort)
+            r = clash is None
+        except TimedOut:
+            if effort == EFFORTS[0]:
+                break  # more hypotheses would only make it harder
+            continue
+        finally:
+            t = time.perf_counter() - t
+            STATS[tier, r, "s"] += t
+            if t > float(os.environ.get("SLOW", 99)):
+                from show import show
+
+                print(
+                    "   ",
+                    tier,
+                    r,
+                    len(used),
+                    round(t, 2),
+                    [show(x, int(os.environ.get("D", 3))) for x in formulas][:6],
+                )
+        if clash is not None:
+            for x in sorted(formulas.intersection(clash) or formulas, key=by_number)[-1:]:
+                _CLASHES.setdefault(x, []).append(frozenset(clash))
+            _WHAT_WORKED[form] = tier, effort
+            return True
+        _CAN_HOLD.add(query)
     return False
+
+
+def _has_a_known_clash(parts: Collection[Term], formulas: Formulas) -> bool:
+    clashes = [clash for x in formulas for clash in _CLASHES.get(x, ())]
+    return any(all([x in formulas or x in parts for x in clash]) for clash in reversed(clashes))
 
 
 def _slices(parts: Collection[Term], formulas: Formulas, strangers: Any) -> Iterator[Formulas]:
@@ -112,10 +132,14 @@ def _slices(parts: Collection[Term], formulas: Formulas, strangers: Any) -> Iter
         yield frozenset(near)
         own |= _unknowns_of(near)
     totals = _unknowns_of({TOTALS[x][0] for x in unknowns_in(own) if x in TOTALS})
-    of_totals = [x for x in parts if x.unknowns & totals and x.unknowns.bit_count() <= _STRANGERS[1]]
+    of_totals = [
+        x for x in parts if x.unknowns & totals and x.unknowns.bit_count() <= _STRANGERS[1]
+    ]
+    half = max(own.bit_count() // 2, _WIDE)
+    about_the_same = [x for x in parts if (x.unknowns & own).bit_count() >= half]
     for most in strangers:
         near = [x for x in parts if x.unknowns & own and (x.unknowns & ~own).bit_count() <= most]
-        yield frozenset(near + of_totals if most else near)
+        yield frozenset(near + of_totals + about_the_same if most else near)
         own |= _unknowns_of([x for x in near if x.unknowns.bit_count() <= _STRANGERS[1]])
 
 
@@ -186,7 +210,9 @@ def _with_option(choice: Term, option: int) -> dict[Term, Any]:
 
 def _is_ruled_out_in_outline(parts: Formulas, formulas: Any) -> bool:
     """Forgets what the wide conjunctions say, except for which of them say the same."""
-    wide = sorted({y for x in formulas if isinstance(x, Term) for y in _wide_parts(x)}, key=by_number)
+    wide = sorted(
+        {y for x in formulas if isinstance(x, Term) for y in _wide_parts(x)}, key=by_number
+    )
     if not wide or not any([getattr(x, "has_numbers", False) for x in formulas]):
         return False
     alike = [y for x in parts for y in _wide_parts(x) if y.unknowns in {z.unknowns for z in wide}]
@@ -194,11 +220,11 @@ def _is_ruled_out_in_outline(parts: Formulas, formulas: Any) -> bool:
     names: dict[Term, Term] = {}
     for x in wide:
         same = (names[y] for y in names if y.unknowns == x.unknowns and _are_alike(parts, x, y))
-        names[x] = next(same, unknown("bool", f"wide {x.number}"))
+        names[x] = next(same, unknown("bool", f"wide {len(set(names.values()))}"))
     done, bits = _with_names(tuple(names.items())), _unknowns_of(wide)
     own = frozenset([y for x in parts for y in conjuncts(replaced(x, done, bits))])
     outline = [replaced(x, done, bits) for x in formulas]
-    return False in own or _is_ruled_out(own, outline, EFFORTS[1], _STRANGERS[: int(__import__('os').environ.get('OT', 4))])
+    return False in own or _is_ruled_out(own, outline, EFFORTS[1], _STRANGERS[:-1])
 
 
 @cache

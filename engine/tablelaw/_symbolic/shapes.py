@@ -14,18 +14,22 @@ import attrs
 
 from .comparing import equal, truth, wherever
 from .merging import merged
-from .terms import MANY, Term, Truth, all_of, among, any_of, both, compare, inf, less, named_total, negated, unknown
-from .values import (
-    Choice,
-    Opaque,
-    Record,
-    Seq,
-    dense,
-    kind_of,
-    lifted,
-    record,
-    sequence,
+from .terms import (
+    MANY,
+    Term,
+    Truth,
+    all_of,
+    among,
+    any_of,
+    both,
+    compare,
+    inf,
+    less,
+    named_total,
+    negated,
+    unknown,
 )
+from .values import Choice, Opaque, Record, Seq, dense, kind_of, lifted, record, sequence
 
 # For the path to a tuple, such as `barns`, the places whose unknowns are named first.
 Focus: TypeAlias = tuple[tuple[str, tuple[int, ...]], ...]
@@ -153,7 +157,9 @@ def _any_value(shape: Any, name: str, focus: Focus) -> tuple[Any, Truth]:
         return sequence(shape.kind, zip(counts, shape.names, strict=True)), fact
     if isinstance(shape, Instance):
         names = [field.name for field in attrs.fields(shape.kind)]
-        parts = [any_value(x, f"{name}.{n}", focus) for n, x in zip(names, shape.shapes, strict=True)]
+        parts = [
+            any_value(x, f"{name}.{n}", focus) for n, x in zip(names, shape.shapes, strict=True)
+        ]
         fields = dict(zip(names, [value for value, _ in parts], strict=True))
         return record(shape.kind, fields), all_of([fact for _, fact in parts])
     if isinstance(shape, tuple):
@@ -204,7 +210,8 @@ def fits(value: Any, shape: Any) -> bool:
     if isinstance(shape, Between):
         return type(value) is int and bool(shape.low <= value <= shape.high)
     if isinstance(shape, PileOf):
-        if type(value) is not shape.kind or any(type(x) is not str for x in value):
+        is_right_kind = type(value) is shape.kind
+        if not is_right_kind or any(type(x) is not str for x in value):
             return False
         most = 1 if shape.once else len(value)
         return [*value] == [x for x in shape.names for _ in range(min(value.count(x), most))]

@@ -1,7 +1,7 @@
 """Asks Z3 whether formulas can hold together."""
 
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache
 from typing import Any, TypeAlias
@@ -94,7 +94,12 @@ def _translation(x: Term, args: list[Any]) -> Any:
                 for arg, weight in zip(args, x.data[1:], strict=True)
             ]
             return _make_of_many(core.Z3_mk_add, [_numeral(x.data[0]), *parts])
-    with_number = {"=": core.Z3_mk_eq, "<=": core.Z3_mk_le, "div": core.Z3_mk_div, "mod": core.Z3_mk_mod}
+    with_number = {
+        "=": core.Z3_mk_eq,
+        "<=": core.Z3_mk_le,
+        "div": core.Z3_mk_div,
+        "mod": core.Z3_mk_mod,
+    }
     return _make(with_number[x.op], *args, _numeral(x.data))
 
 
@@ -172,15 +177,15 @@ def _is_satisfied(solver: Any, assumed: list[Any]) -> bool:
     return bool(verdict == z3.Z3_L_TRUE)
 
 
-def clashing(formulas: list[Term], others: list[Term], effort: int) -> list[Term] | None:
-    """Some of the others that cannot hold together with the formulas. None if all of them can."""
-    with _asserting(formulas, others, effort) as solver:
-        made = [*map(_translated, others)]
+def clashing(formulas: list[Term], effort: int) -> list[Term] | None:
+    """Some of the formulas that cannot hold together. None if all of them can."""
+    with _asserting([], formulas, effort) as solver:
+        made = [*map(_translated, formulas)]
         if _is_satisfied(solver, made):
             return None
-        used = {part.as_ast().value for part in solver.unsat_core()} if others else set()
-        found = [x for x, own in zip(others, made, strict=True) if own.value in used]
-        return found if len(found) >= len(used) else others
+        used = {part.as_ast().value for part in solver.unsat_core()}
+        found = [x for x, own in zip(formulas, made, strict=True) if own.value in used]
+        return found if len(found) >= len(used) else formulas
 
 
 def model_of(formulas: list[Term], effort: int) -> Model | None:

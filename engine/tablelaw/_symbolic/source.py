@@ -32,7 +32,7 @@ def _module(file: str) -> tuple[dict[CodeType, list[ast.AST]], frozenset[str]]:
     rebound = set()
     for node in ast.walk(tree):
         if isinstance(node, ast.FunctionDef):
-            line = min(part.lineno for part in (node, *node.decorator_list))
+            line = min([node.lineno, *[part.lineno for part in node.decorator_list]])
             places.setdefault((node.name, line), []).append(node)
         elif isinstance(node, ast.Lambda):
             places.setdefault(("<lambda>", node.lineno), []).append(node)
@@ -83,7 +83,7 @@ def _words(tree: ast.AST) -> Iterator[str]:
 
 
 def _setting_fields(node: ast.FunctionDef) -> list[ast.stmt]:
-    """An exception's `__init__`, with `self.x` as a variable. It is given no other use of `self`."""
+    """An exception's `__init__`, with `self.x` as a variable. `self` has no other use."""
     own, body = node.args.args[0].arg if node.args.args else "", list[Any]()
     for statement in node.body:
         new: Any = statement
@@ -102,7 +102,7 @@ def _setting_fields(node: ast.FunctionDef) -> list[ast.stmt]:
 
 def _names(tree: ast.AST, use: type) -> frozenset[str]:
     """The names that are read (`ast.Load`) or bound (`ast.Store`) anywhere in the tree."""
-    found = set()
+    found: set[Any] = set()
     for node in ast.walk(tree):
         if isinstance(node, ast.Name) and isinstance(node.ctx, use):
             found.add(node.id)
@@ -150,7 +150,9 @@ def changed_list(node: ast.AST) -> str | None:
 def is_own_list(function: FunctionType, name: str) -> bool:
     """Whether the variable only ever holds a new list, to which nothing else refers."""
     source = source_of(function)
-    parents = {child: node for node in ast.walk(source.tree) for child in ast.iter_child_nodes(node)}
+    parents = {
+        child: node for node in ast.walk(source.tree) for child in ast.iter_child_nodes(node)
+    }
     taken = {*source.local_names, *function.__code__.co_freevars, *function.__globals__}
     if name not in source.local_names or taken & _names(source.tree, ast.Load) & {*_COPY_A_LIST}:
         return False
@@ -158,9 +160,7 @@ def is_own_list(function: FunctionType, name: str) -> bool:
         if isinstance(node, ast.Name) and node.id == name:
             if not _keeps_its_list(node, parents):
                 return False
-        elif name in [getattr(node, field, None) for field in ("asname", "name")]:
-            return False
-        elif isinstance(node, ast.arg) and node.arg == name:
+        elif name in [getattr(node, field, None) for field in ("asname", "name")] or (isinstance(node, ast.arg) and node.arg == name):
             return False
     return True
 
@@ -171,7 +171,7 @@ def _keeps_its_list(use: ast.Name, parents: dict[ast.AST, ast.AST]) -> bool:
     while outer in parents:
         if isinstance(outer, ast.Return):
             return not is_target
-        if isinstance(parents[outer], ast.For) and parents[outer].iter is outer:  # type: ignore[attr-defined]
+        if isinstance(loop := parents[outer], ast.For) and loop.iter is outer:
             return False
         outer = parents[outer]
     match parent:

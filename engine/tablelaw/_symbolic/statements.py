@@ -266,7 +266,9 @@ def _try(node: ast.Try) -> None:
     none_yet: Truth = True
     errors: dict[Any, list[tuple[Truth, Any]]] = {}
     for one in caught:
-        errors.setdefault(handler_of(one), []).append((both(none_yet, one.condition), one.value.error))
+        errors.setdefault(handler_of(one), []).append(
+            (both(none_yet, one.condition), one.value.error)
+        )
         none_yet = both(none_yet, negated(one.condition))
     for handler, own in errors.items():
         holds, frame.variables = any_of([condition for condition, _ in own]), dict(before)
@@ -278,7 +280,9 @@ def _try(node: ast.Try) -> None:
 
 def _caught_by(handler: ast.ExceptHandler) -> tuple[type, ...]:
     given = expressions.value(handler.type) if handler.type else Exception
-    kinds = given.items if type(given) is Seq and given.is_dense and given.kind is tuple else (given,)
+    kinds = (
+        given.items if type(given) is Seq and given.is_dense and given.kind is tuple else (given,)
+    )
     if not all([type(kind) is type and issubclass(kind, BaseException) for kind in kinds]):
         raise Unsupported("catching anything but classes of error")
     return kinds

@@ -23,7 +23,7 @@ class Atom:
 
 
 class Items:
-    """The kind of a dict's view or of a range with an unknown end, which can only be gone through."""
+    """The kind of a dict's view or a range with an unknown end, which can only be gone through."""
 
 
 class Stream(Atom):
@@ -208,7 +208,7 @@ def lifted(value: Any) -> Any:
 
 
 def _lifted(value: Any) -> Any:
-    kind = type(value)
+    kind: Any = type(value)
     if kind in (tuple, frozenset):
         return dense(kind, map(lifted, value))
     if kind is Fraction:
@@ -241,7 +241,9 @@ def lowered(x: Any, known: Callable[[Any], Any] = lambda x: x) -> Any:
             for count, y in zip(counts, x.items, strict=True)
             for _ in range(count)
         ]
-        return "".join(items) if x.kind is str else list(items) if x.kind is Items else x.kind(items)
+        return (
+            "".join(items) if x.kind is str else list(items) if x.kind is Items else x.kind(items)
+        )
     if type(x) is Record:
         fields = {name: lowered(y, known) for name, y in x.fields.items()}
         if x.kind is Fraction:

@@ -85,9 +85,9 @@ def _turn(state: State) -> Faults:
     turn, players = state.turn, state.players
     if not 0 <= state.round <= players:
         yield "PP-6.1", f"a game of {players} players has no round {numeral(state.round)}"
-    elif state.round == 0 and (turn is not CHANCE or any(state.hands) or state.rows):
+    if state.round == 0 and (turn is not CHANCE or any(state.hands) or state.rows):
         yield "PP-2.1", "play has begun before the first deal"
-    elif not isinstance(turn, int):
+    if not isinstance(turn, int):
         for seat in range(players):
             if in_round(state, seat):
                 yield "PP-5.3", f"the round has ended while {turn_name(seat)} is still in it"

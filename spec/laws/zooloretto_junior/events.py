@@ -157,13 +157,6 @@ def the_untaken_truck_is_cleared(before: Position, action: Action, after: Positi
                 yield events.TruckCleared(Clause("ZJ-9.3"), tiles)
 
 
-@announces("ZJ-7.2")
-def the_starter_is_named(before: Position, action: Action, after: Position) -> Events:
-    """If another round follows, the player who starts it is named."""
-    if ends_the_round(before, action, after) and after.phase != "over":
-        yield events.TurnPassed(Clause("ZJ-7.2"), after.active_seat)
-
-
 @announces("ZJ-7.4")
 def the_game_ends(before: Position, action: Action, after: Position) -> Events:
     """The end of the game is announced with everyone's score."""
@@ -177,3 +170,10 @@ def the_winners_are_named(before: Position, action: Action, after: Position) -> 
     if after.phase == "over":
         winners = highest_scorers(after)
         yield events.Won(Clause("ZJ-8.4" if len(winners) == 1 else "ZJ-8.5"), winners)
+
+
+@announces("ZJ-7.2")
+def the_starter_is_named(before: Position, action: Action, after: Position) -> Events:
+    """If another round follows, the player who starts it is named."""
+    if ends_the_round(before, action, after) and after.phase != "over":
+        yield events.TurnPassed(Clause("ZJ-7.2"), after.active_seat)

@@ -7,7 +7,17 @@ import attrs
 
 from tablelaw import penguin_party as pp
 from tablelaw._core.seats import CHANCE
-from tablelaw._symbolic.shapes import Between, Focus, Other, PileOf, each_of, instance, one_of, or_other_lengths, other_lengths
+from tablelaw._symbolic.shapes import (
+    Between,
+    Focus,
+    Other,
+    PileOf,
+    each_of,
+    instance,
+    one_of,
+    or_other_lengths,
+    other_lengths,
+)
 
 from .._actions import ENDS
 from .._hidden import drawn_hands
@@ -91,7 +101,10 @@ def any_states(players: int) -> list[Any]:
         "aside": pile,
     }
     widths = range(_WIDEST + 1)
-    pyramids = [*[tuple(map(or_other_lengths, _rows(n, card))) for n in widths], other_lengths(widths)]
+    pyramids = [
+        *[tuple(map(or_other_lengths, _rows(n, card))) for n in widths],
+        other_lengths(widths),
+    ]
     no_seats = _state(players, **parts, rows=(), points=other_lengths(pp.PLAYERS))
     return [no_seats, *[_state(players, **parts, rows=rows) for rows in pyramids]]
 

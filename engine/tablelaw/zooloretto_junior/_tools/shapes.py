@@ -6,7 +6,19 @@ from typing import Any, Final
 import attrs
 
 from tablelaw import zooloretto_junior as zj
-from tablelaw._symbolic.shapes import Between, Focus, Other, PileOf, cases, each_of, instance, one_of, or_other_lengths, other_lengths, outside
+from tablelaw._symbolic.shapes import (
+    Between,
+    Focus,
+    Other,
+    PileOf,
+    cases,
+    each_of,
+    instance,
+    one_of,
+    or_other_lengths,
+    other_lengths,
+    outside,
+)
 
 from .._state import PHASES
 
@@ -85,7 +97,10 @@ def job_of(state: Any) -> str:
 
 def focus(state: Any, action: Any) -> Focus:
     """A move is the same for every seat and enclosure, so its formulas can be the same too."""
-    given = [state.active_seat, *[getattr(action, x, None) for x in ("truck", "opponent", "enclosure")]]
+    given = [
+        state.active_seat,
+        *[getattr(action, x, None) for x in ("truck", "opponent", "enclosure")],
+    ]
     seat, truck, opponent, enclosure = [(x,) if type(x) is int else () for x in given]
     clockwise = tuple((mover + step) % len(state.barns) for mover in seat for step in _SEATS)
     return (
@@ -152,7 +167,9 @@ MISTAKES: Final = (
     instance(zj.Load, truck=_NO_SEAT),
     instance(zj.Take, truck=_NO_SEAT),
     instance(zj.Place, tile=_TILE, enclosure=_NO_ENCLOSURE),
-    instance(zj.Claim, tile=_TILE, opponent=one_of(*_SEATS), enclosure=each_of(None, _NO_ENCLOSURE)),
+    instance(
+        zj.Claim, tile=_TILE, opponent=one_of(*_SEATS), enclosure=each_of(None, _NO_ENCLOSURE)
+    ),
     instance(zj.Claim, tile=_TILE, opponent=_NO_SEAT, enclosure=one_of(None, int)),
     one_of("draw", None, 0),
 )
