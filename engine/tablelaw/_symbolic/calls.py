@@ -2,7 +2,7 @@
 
 import ast
 from collections.abc import Callable
-from enum import Enum, EnumType
+from enum import EnumType
 from functools import cache, partial
 from inspect import Parameter, Signature, getattr_static, signature
 from types import FunctionType, ModuleType

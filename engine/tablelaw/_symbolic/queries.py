@@ -35,7 +35,6 @@ _STRANGERS = (0, 4, 12, 40)
 _CLASHES: dict[Term, list[Formulas]] = {}  # each set that cannot hold, under one of its formulas
 _WHAT_WORKED: dict[Any, tuple[int, int]] = {}
 _CAN_HOLD: set[Formulas] = set()
-STATS: Counter[Any] = Counter()
 
 
 def example(given: Hypotheses, formulas: Formulas) -> Model | None:
@@ -68,7 +67,6 @@ def is_plainly_impossible(narrower: Hypotheses, given: Hypotheses) -> bool:
 def _is_ruled_out(
     parts: Collection[Term], formulas: Any, effort: int, strangers: Any = (*_STRANGERS, inf)
 ) -> bool:
-    STATS["leaves"] += 1
     if all_of(formulas) is False:
         return True
     formulas = frozenset([part for x in formulas for part in conjuncts(x)])
@@ -81,32 +79,12 @@ def _is_ruled_out(
     for tier, used in islice(enumerate(_slices(parts, formulas, strangers)), first, None):
         if (query := used | formulas) in _CAN_HOLD:
             continue
-        import os
-        import time
-
-        t = time.perf_counter()
-        r = None
         try:
             clash = clashing(sorted(query, key=by_number), effort)
-            r = clash is None
         except TimedOut:
             if effort == EFFORTS[0]:
                 break  # more hypotheses would only make it harder
             continue
-        finally:
-            t = time.perf_counter() - t
-            STATS[tier, r, "s"] += t
-            if t > float(os.environ.get("SLOW", 99)):
-                from show import show
-
-                print(
-                    "   ",
-                    tier,
-                    r,
-                    len(used),
-                    round(t, 2),
-                    [show(x, int(os.environ.get("D", 3))) for x in formulas][:6],
-                )
         if clash is not None:
             for x in sorted(formulas.intersection(clash) or formulas, key=by_number)[-1:]:
                 _CLASHES.setdefault(x, []).append(frozenset(clash))

@@ -160,7 +160,9 @@ def is_own_list(function: FunctionType, name: str) -> bool:
         if isinstance(node, ast.Name) and node.id == name:
             if not _keeps_its_list(node, parents):
                 return False
-        elif name in [getattr(node, field, None) for field in ("asname", "name")] or (isinstance(node, ast.arg) and node.arg == name):
+        elif name in [getattr(node, field, None) for field in ("asname", "name")] or (
+            isinstance(node, ast.arg) and node.arg == name
+        ):
             return False
     return True
 
