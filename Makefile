@@ -66,7 +66,7 @@ vectors: $(READY)
 LOCK := $(BIN)/uv pip compile -q pyproject.toml --universal --python-version 3.11 --no-header --no-annotate
 lock: $(READY_ALL)
 	$(LOCK) --all-extras --group dev -o .requirements-all.txt
-	$(LOCK) --extra hypothesis --extra pettingzoo --extra markdown --extra sphinx --group verify \
+	$(LOCK) --extra hypothesis --extra pettingzoo --extra markdown --extra sphinx --extra prove --group verify \
 		-c .requirements-all.txt -o .requirements.txt
 
 $(READY_ALL): $(READY) .requirements-all.txt

@@ -1,6 +1,7 @@
 """Runs the theorems in CPython on inputs that between them take every branch of the code."""
 
 import inspect
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -9,6 +10,7 @@ from typing import Any, TypeAlias
 import coverage
 
 from tablelaw._proving.theorems import Spec
+from tablelaw._symbolic.allowed import REMEMBERING
 
 Arcs: TypeAlias = set[tuple[int, int]]
 # For each file: the lines at which a branch was not taken, and the arcs that were.
@@ -25,14 +27,23 @@ def files_under_proof(spec: Spec) -> list[str]:
 @contextmanager
 def measuring(spec: Spec) -> Iterator[Any]:
     """CPython's own account of the branches, from coverage.py."""
-    meter = coverage.Coverage(
-        data_file=None, branch=True, include=files_under_proof(spec), config_file=False
-    )
+    files = files_under_proof(spec)
+    _forget_results(files)
+    meter = coverage.Coverage(data_file=None, branch=True, include=files, config_file=False)
     meter.set_option("run:disable_warnings", ["no-data-collected", "no-sysmon"])
     meter.set_option("report:exclude_lines", [])
     meter.set_option("report:partial_branches", [])
     with meter.collect():
         yield meter
+
+
+def _forget_results(files: list[str]) -> None:
+    """A result that is remembered would hide the branches that led to it."""
+    for module in list(sys.modules.values()):
+        if getattr(module, "__file__", None) in files:
+            for value in vars(module).values():
+                if isinstance(value, REMEMBERING):
+                    value.cache_clear()
 
 
 def arcs_in(meter: Any, file: str) -> Arcs:

@@ -60,11 +60,12 @@ METHODS: dict[type, tuple[str, ...]] = {
 }
 LIST_CHANGES = ("append", "extend", "remove")
 LOCAL_IMPORTS = ("fractions",)
+REMEMBERING: Any = type(cache(abs))  # the class of a function under `functools.cache`
 # Constants of these types are used as they are. So are classes and the members of plain enums.
 ATOMS = (
     *(type(None), bool, int, str, range),
     *(types.FunctionType, types.BuiltinFunctionType, types.ModuleType, types.UnionType),
-    type(cache(abs)),
+    REMEMBERING,
 )
 ERRORS = (
     *(Exception, AssertionError, IndexError, KeyError, LookupError, NotImplementedError),

@@ -11,7 +11,7 @@ from typing import Any
 import attrs
 
 from . import flow, statements
-from .allowed import ATOMS, METHODS, Unsupported, check_class
+from .allowed import METHODS, REMEMBERING, Unsupported, check_class
 from .flow import Ended, Frame, Way, cached, each, every_way, fail_if, narrowed, note, settle, under
 from .library import MODELS, method_result
 from .merging import first
@@ -33,7 +33,6 @@ from .values import (
 )
 
 _DEEPEST = 40
-_REMEMBERING = ATOMS[-1]
 _MISSING: Any = object()
 # Functions that are taken to do what their models do. Whoever adds one must justify it.
 STAND_INS: dict[Any, Callable[..., Any]] = {}
@@ -70,7 +69,7 @@ def call(function: Any, /, *args: Any, **named: Any) -> Any:
         return call(function.function, function.owner, *args, **named)
     if kind is Key and len(args) == 1:
         return function.run(*args)
-    if kind is _REMEMBERING:
+    if kind is REMEMBERING:
         return _remembered(function, args, named)
     model = STAND_INS.get(function) or _MODELS.get(function) if callable(function) else None
     if model:

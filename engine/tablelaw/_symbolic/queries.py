@@ -168,7 +168,7 @@ def _is_ruled_out_in_turn(parts: Formulas, formulas: Any) -> bool:
         case = [replaced(x, done, choice.unknowns) for x in formulas]
         if False in case:
             continue
-        given = _replaced_parts(parts, choice, option)
+        given: Any = _replaced_parts(parts, choice, option)
         case = [_shortened(x, given) for x in case] if False not in given else [False]
         if not any(_is_ruled_out(given, case, effort) for effort in EFFORTS[:-1]):
             return False
