@@ -1,11 +1,7 @@
 """A call that names nobody shows no secret, and a lookup that failed makes no move."""
 
 import pickle
-from collections import Counter
-from itertools import combinations
-from random import Random
 
-import attrs
 import pytest
 
 import tablelaw
@@ -75,28 +71,3 @@ def test_a_score_item_has_its_facts_as_attributes():
         ("barn", {"tile": "alpaca"}),
     ]
     assert (sheet.items[0].species, len({sheet, sheet})) == ("wolf", 1)
-
-
-def test_resampling_is_uniform_over_the_deals_that_fit_two_drop_outs_and_the_mover():
-    rows = ["GGGGYYYR", "GGGYYYR"]
-    state = pp.position(
-        hands=["Y", "BB", "P", "RB"], rows=rows, turn=3, lacks={1: "GYR", 2: "GYRB"}
-    )
-    # The viewer holds all the other cards, so few enough are unseen to list each deal.
-    unseen = "GRRPPB"
-    own = ("yellow", *["red"] * 3, *["purple"] * 5, *["blue"] * 6)
-    view = attrs.evolve(pp.view(state, 0), own_hand=own, hand_sizes=(len(own), 2, 1, 2))
-    fitting = Counter()
-    for second in combinations(range(6), 2):
-        for third in combinations({*range(6)} - {*second}, 1):
-            for mover in combinations(sorted({*range(6)} - {*second, *third}), 2):
-                a, b, c = ["".join(unseen[at] for at in hand) for hand in (second, third, mover)]
-                fitting[a, b, c] += {*a} <= {*"PB"} and b == "P" and bool({*c} & {*"GYR"})
-    rng, draws = Random(0), 3000
-    drawn = Counter(
-        tuple("".join(card[0].upper() for card in guess.hand(seat)) for seat in (1, 2, 3))
-        for guess in (pp.resample(view, rng) for _ in range(draws))
-    )
-    assert set(drawn) == set(+fitting)
-    for hands, count in drawn.items():
-        assert count / draws == pytest.approx(fitting[hands] / fitting.total(), abs=0.03)

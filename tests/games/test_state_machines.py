@@ -1,23 +1,32 @@
 """The engine in step with the second model and under the laws, on legal and illegal actions."""
 
 from collections import Counter
+from itertools import cycle
 from random import Random
 
+import attrs
 import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 from hypothesis.stateful import run_state_machine_as_test as run
-from spec.checker.jobs import Request
 
 import tablelaw
+from tablelaw._proving import theorems
+from tablelaw._proving.checking import Trial, faults
+from tablelaw._proving.loading import own_folder, own_laws
+from tablelaw._proving.plans import Plan, spec_of
 from tests.model import MODELS
 from tests.model.refused import Refused
 from tests.model.zooloretto_junior import LANDSCAPES, SPECIES
-from tests.prover.moves import broken_by_move, broken_in_state
 
-SPECS = {name: Request(name).spec() for name in tablelaw.GAMES}
 SEATS = st.none() | st.integers(0, 6)
+
+
+def whole_spec(name):
+    """Every law, with no hypothesis that could excuse a state from them."""
+    plan = Plan((own_folder(name),), name, tuple(range(len(own_laws(name)))), is_whole=True)
+    return attrs.evolve(spec_of(plan), is_real=True)
 
 
 def words(*parts):
@@ -25,16 +34,29 @@ def words(*parts):
 
 
 class InStep(RuleBasedStateMachine):
+    checked = None
+
     def begin(self, players, options):
         self.game = tablelaw.game(self.NAME)
         self.state = self.game.new_game(players, self.game.Rules.from_options(options))
         self.model = MODELS[self.NAME](players, options)
         self.reached.update([players, *options.items()])
+        self.viewers = cycle([*range(players), tablelaw.SPECTATOR])
+        self.check(theorems.a_new_game_is_lawful, players, self.game.Rules.from_options(options))
+
+    def check(self, theorem, *arguments):
+        assert faults(self.spec, Trial(theorem, arguments)) == [], arguments
+
+    def check_move(self, action, seat):
+        self.check(theorems.apply_refuses_what_is_forbidden, self.state, action, seat)
+        self.check(theorems.legal_actions_lists_what_is_accepted, self.state, action)
+        self.check(theorems.a_move_follows_the_laws, self.state, action)
+        self.check(theorems.explain_gives_the_events, self.state, action, next(self.viewers))
 
     def play(self, text, seat=None, under_the_laws=True):
+        action = self.game.parse_action(text)
         if under_the_laws:
-            action = self.game.parse_action(text)
-            assert broken_by_move(SPECS[self.NAME], self.state, action, seat) == [], text
+            self.check_move(action, seat)
         try:
             self.model.play(text, None if seat is None else f"P{seat + 1}")
             expected = None
@@ -42,7 +64,7 @@ class InStep(RuleBasedStateMachine):
             expected = refusal.clause
         try:
             named = {} if seat is None else {"seat": seat}
-            self.state = self.game.apply(self.state, self.game.parse_action(text), **named)
+            self.state = self.game.apply(self.state, action, **named)
             came = None
         except tablelaw.IllegalAction as error:
             came = error.clause.id
@@ -95,8 +117,13 @@ class InStep(RuleBasedStateMachine):
 
     @invariant()
     def keep_the_invariants(self):
-        assert self.game.violations(self.state) == ()
-        assert broken_in_state(SPECS[self.NAME], self.state) == []
+        state = self.state
+        if state is not self.checked:  # a refused action leaves the very same state
+            assert self.game.violations(state) == ()
+            self.check(theorems.a_valid_state_keeps_the_invariants, state)
+            self.check(theorems.the_answers_follow_the_laws, state, next(self.viewers))
+            self.check(theorems.legal_actions_is_a_sound_list, state)
+        self.checked = state
 
     def teardown(self):
         if hasattr(self, "model"):
@@ -185,6 +212,7 @@ class ZoolorettoJunior(InStep):
 @pytest.mark.slow
 @pytest.mark.parametrize("machine", [PenguinParty, ZoolorettoJunior])
 def test_the_engine_keeps_step_with_the_model_through_every_rare_event(machine):
+    machine.spec = whole_spec(machine.NAME)
     machine.reached = reached = Counter()
     run(machine, settings=settings(max_examples=100, stateful_step_count=20))
     options = [(name, value) for name, values in machine.OPTIONS for value in values]

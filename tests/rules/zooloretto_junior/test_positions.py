@@ -1,8 +1,7 @@
-"""Positions and zoos described by hand, and their invariants."""
+"""Positions and zoos described by hand."""
 
 from collections import Counter
 
-import attrs
 import pytest
 
 from tablelaw import RuleError, from_json, to_json
@@ -37,162 +36,12 @@ def test_a_finished_game_has_no_seat_to_tell_it_from_another():
     assert position(phase="over", unseen=FOURTEEN, turn=2).active_seat == 0
 
 
-@pytest.mark.parametrize(
-    ("enclosures", "description", "message"),
-    [
-        (["wolf"] * 4, {}, "ZJ-1.5: a zoo has 3 enclosures, not 4"),
-        (["", ["wolf"] * 7], {}, "ZJ-4.3: enclosure 2 holds more than 6 tiles"),
-        (["wolf alpaca pond"], {}, "ZJ-4.2: alpaca and wolf share an enclosure"),
-        (["", PAIR], {}, "ZJ-5.1: a pair in enclosure 2 had room for a baby and has none"),
-        (
-            [f"{PAIR} {PAIR} wolf wolf"],
-            {},
-            "ZJ-5.1: a pair in enclosure 1 had room for a baby and has none",
-        ),
-        (["rabbit"], {}, "ZJ-2.1: the rabbit tiles are not in this game"),
-        (["rhino"], dict(players=2), "ZJ-9.1: the rhino tiles are not in this game"),
-        (["wolf-male"] * 3, {}, "ZJ-1.2: there are 3 wolf-male tiles, not 2"),
-        (["pond pond"] * 2, {}, "ZJ-1.4: there are 4 pond tiles, not 3"),
-        ([], dict(unseen="alpaca", removed=""), "ZJ-1.2: there are 1 alpaca tiles, not 7"),
-        ([FULL_WITH_A_PAIR], dict(removed=""), "ZJ-1.3: there are 1 wolf-baby tiles, not 2"),
-        (
-            ["wolf-baby"],
-            {},
-            "ZJ-5.2: the wolf-baby tiles in play do not match the pairs that have had them",
-        ),
-        (
-            [FULL_WITH_A_PAIR],
-            dict(trucks=["wolf-baby", "", ""]),
-            "ZJ-1.3: a baby is among the tiles that are drawn",
-        ),
-        (
-            [FULL_WITH_A_PAIR],
-            dict(unseen=[*FOURTEEN, "wolf-baby"]),
-            "ZJ-1.3: a baby is among the tiles that are drawn",
-        ),
-        (
-            [FULL_WITH_A_PAIR],
-            dict(TOOK, phase="place", waiting="wolf-baby"),
-            "ZJ-1.3: a baby is among the tiles that are drawn",
-        ),
-        (
-            [FULL_WITH_A_PAIR],
-            dict(phase="load", waiting="wolf-baby", rules=zj.Rules(homeless_baby="any-enclosure")),
-            "ZJ-1.3: a baby is among the tiles that are drawn",
-        ),
-        ([], dict(trucks=["", ""]), "ZJ-2.3: 3 players use 3 trucks"),
-        ([], dict(trucks=["", ""], players=2), "ZJ-9.2: 2 players use 3 trucks"),
-        ([], dict(trucks=[["wolf"] * 4, "", ""]), "ZJ-3.3: a truck holds more tiles than it can"),
-        (
-            [],
-            dict(trucks=["wolf wolf", "", ""], players=2),
-            "ZJ-9.2: a truck holds more tiles than it can",
-        ),
-        (
-            [],
-            dict(took_truck=[1]),
-            "ZJ-3.4: the trucks that are gone do not match the players who took one",
-        ),
-        (
-            [],
-            dict(unseen=FOURTEEN),
-            "ZJ-7.4: the end stack was opened in an earlier round, so the game is over",
-        ),
-        (
-            [],
-            dict(TOOK, unseen=FOURTEEN[:13], turn=1, players=2),
-            "ZJ-7.4: the end stack was opened in an earlier round, so the game is over",
-        ),
-        ([], dict(turn=3), "ZJ-3.1: there is no seat P4 to move"),
-        ([], dict(turn=-1), "ZJ-3.1: there is no seat P0 to move"),
-        ([], TOOK, "ZJ-3.7: P1 places tiles after taking a truck, and only then"),
-        (
-            [],
-            dict(waiting="wolf"),
-            "ZJ-3.2: the number of tiles waiting cannot be 1 in the phase 'choose'",
-        ),
-        (
-            [],
-            dict(phase="load"),
-            "ZJ-3.2: the number of tiles waiting cannot be 0 in the phase 'load'",
-        ),
-        (
-            [],
-            dict(phase="load", waiting="wolf wolf"),
-            "ZJ-3.2: the number of tiles waiting cannot be 2 in the phase 'load'",
-        ),
-        (
-            [],
-            dict(TOOK, phase="place"),
-            "ZJ-4.1: the number of tiles waiting cannot be 0 in the phase 'place'",
-        ),
-        (
-            [],
-            dict(TOOK, phase="place", waiting="wolf wolf", players=2),
-            "ZJ-4.1: the number of tiles waiting cannot be 2 in the phase 'place'",
-        ),
-        (
-            [["alpaca"] * 6],
-            dict(TOOK, phase="bonus", barn="rock", waiting=["wolf"] * 4),
-            "ZJ-4.1: the number of tiles waiting cannot be 4 in the phase 'bonus'",
-        ),
-        (
-            [],
-            dict(phase="reveal", players=2, trucks=["wolf", "wolf wolf", "pond pond pond"]),
-            "ZJ-3.6: a tile has been drawn though no truck has room",
-        ),
-        (
-            [],
-            dict(
-                phase="load", waiting="rock", trucks=[None, ["wolf"] * 3, None], took_truck=[1, 2]
-            ),
-            "ZJ-3.6: a tile has been drawn though no truck has room",
-        ),
-        (
-            [["wolf"] * 6],
-            dict(TOOK, phase="bonus"),
-            "ZJ-6.1: a bonus needs a full enclosure, and something to claim or discard",
-        ),
-        (
-            [],
-            dict(TOOK, phase="bonus", barn="rock"),
-            "ZJ-6.1: a bonus needs a full enclosure, and something to claim or discard",
-        ),
-        (
-            [],
-            dict(phase="over"),
-            "ZJ-7.4: the game is over before the last round has been played out",
-        ),
-        (
-            [],
-            dict(phase="over", unseen=FOURTEEN, trucks=["wolf", "", ""]),
-            "ZJ-7.4: the game is over before the last round has been played out",
-        ),
-    ],
-)
-def test_an_impossible_position_is_refused_by_its_clause(enclosures, description, message):
-    assert failure(RuleError, position, *enclosures, **description) == message
-
-
 def test_a_bonus_may_come_with_two_tiles_and_a_baby_still_waiting():
     rules, waiting = zj.Rules(homeless_baby="any-enclosure"), ("wolf-baby", "pond", "rock")
     state = position(
         FULL_WITH_A_PAIR, barn="bush", **TOOK, phase="bonus", waiting=waiting, rules=rules
     )
     assert state.waiting == waiting
-
-
-@pytest.mark.parametrize(("option", "phase"), [("barn", "place"), ("any-enclosure", "bonus")])
-def test_a_fourth_tile_waits_only_as_the_baby_of_a_claim(option, phase):
-    description = dict(TOOK, phase=phase, waiting=["ostrich"] * 4, barn="rock")
-    description["rules"] = zj.Rules(homeless_baby=option)
-    said = failure(RuleError, position, ["wolf"] * 6, ["alpaca"] * 6, **description)
-    assert said == f"ZJ-4.1: the number of tiles waiting cannot be 4 in the phase '{phase}'"
-
-
-def test_no_tile_waits_to_be_placed_before_a_truck_is_taken():
-    state = attrs.evolve(position(phase="load", waiting="wolf"), phase="place")
-    assert [violation.clause.id for violation in zj.violations(state)] == ["ZJ-3.7"]
 
 
 def test_the_end_stack_may_have_been_opened_in_this_round():
@@ -251,15 +100,6 @@ def test_an_option_that_could_be_read_two_ways_is_refused():
     assert "given twice" in failure(ValueError, zj.Rules.from_options, twice)
 
 
-def test_every_violation_is_listed():
-    state = position("wolf")
-    forged = attrs.evolve(state, enclosures=(((), (), ()),) * 3, has_truck=(False, True, False))
-    assert list(map(str, zj.violations(forged))) == [
-        "ZJ-1.2: there are 6 wolf tiles, not 7",
-        "ZJ-3.4: the trucks that are gone do not match the players who took one",
-    ]
-
-
 @pytest.mark.parametrize(
     ("zoo", "message"),
     [
@@ -307,36 +147,6 @@ def test_the_baby_of_a_claim_can_be_a_fourth_tile_waiting():
     assert state.waiting == ("alpaca-baby", "wolf-baby", "pond", "rock")
     assert zj.violations(state) == ()
     assert from_json(to_json(state)) == state
-
-
-@pytest.mark.parametrize(
-    ("changes", "message"),
-    [
-        (dict(has_truck=(False,)), "ZJ-1.1: there are not 2 to 5 seats, each with a zoo"),
-        (dict(barns=()), "ZJ-1.1: there are not 2 to 5 seats, each with a zoo"),
-        (dict(unborn=()), "ZJ-1.3: there are 0 alpaca-baby tiles, not 2"),
-        (dict(phase="nap"), "ZJ-3.1: what is due is no step of a turn"),
-        (dict(removed=("cat",)), "ZJ-1.2: tiles are not a sorted tuple of the game's tiles"),
-        (
-            dict(trucks=(("wolf", "alpaca"), (), ())),
-            "ZJ-1.2: tiles are not a sorted tuple of the game's tiles",
-        ),
-        (dict(rules=zj.Rules(species="wolf")), "ZJ-2.1: 3 players use 5 species"),
-    ],
-)
-def test_a_forged_state_is_a_violation(changes, message):
-    assert str(zj.violations(attrs.evolve(position(), **changes))[0]) == message
-
-
-def test_two_players_have_a_clause_of_their_own_for_the_species():
-    forged = attrs.evolve(position(players=2), rules=zj.Rules(species="wolf"))
-    assert str(zj.violations(forged)[0]) == "ZJ-9.1: 2 players use 4 species"
-
-
-def test_only_babies_wait_beside_the_table():
-    state = position()
-    forged = attrs.evolve(state, unseen=state.unseen[1:], unborn=("alpaca", *state.unborn))
-    assert str(*zj.violations(forged)) == "ZJ-1.3: a tile beside the table is no baby"
 
 
 def test_a_number_too_long_to_print_is_refused_by_its_clause():
