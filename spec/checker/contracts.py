@@ -11,7 +11,7 @@ from pathlib import Path
 
 from spec.checker.citations import RuleFunction, contracts_of
 from spec.contracts import penguin_party, zooloretto_junior
-from tablelaw._proving.fingerprints import digest, fingerprint_of
+from tablelaw._proving.fingerprints import digest, fingerprint
 from tablelaw._proving.store import Store
 
 CONTRACTS = [*contracts_of(penguin_party), *contracts_of(zooloretto_junior)]
@@ -55,7 +55,7 @@ def failures(clauses: Collection[str], store: Store) -> list[str]:
     found = []
     for module in penguin_party, zooloretto_junior:
         own = [one for one in contracts_of(module) if not clauses or {*one.clauses} & {*clauses}]
-        read = fingerprint_of([contract.function for contract in own], [Path(__file__).parent])
+        read = fingerprint([contract.function for contract in own], [Path(__file__).parent])
         key = digest([version("crosshair-tool"), read])
         if own and not store.get(key):
             found.append(failure(own))

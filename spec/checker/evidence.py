@@ -10,7 +10,7 @@ from typing import Any, TypeAlias
 import tablelaw
 from spec.checker.citations import RuleFunction, rule_functions
 from spec.checker.contracts import CONTRACTS
-from tablelaw._proving.declaring import Law, short_path
+from tablelaw._proving.declaring import Law
 from tablelaw._proving.session import Result
 
 # For each passing test: the "clauses" that it names, and the rule functions that it "ran".
@@ -78,7 +78,7 @@ def write_evidence(result: Result, tests: Tests, file: Path) -> list[str]:
         "clauses": clauses,
         "lemmas": {name_of(law): {"level": "proved", "sentence": law.sentence} for law in laws},
         "jobs": {"ran": sorted(result.ran), "reused": sorted(result.reused)},
-        "unreachable": [short_path(branch) for branch in result.unreachable],
+        "unreachable": result.unreachable,
     }
     file.write_text(json.dumps(document, indent=1) + "\n")
     levels = Counter(found["level"] for found in clauses.values())

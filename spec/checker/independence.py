@@ -33,8 +33,12 @@ def faults(result: Result) -> Iterator[str]:
 def engine_calls(calls: set[tuple[str, str]], files: list[Path]) -> Iterator[str]:
     """The prover has followed every path, so it has seen every call that a law can make."""
     for file, name in sorted(calls):
-        if Path(file) in files and name.startswith("tablelaw.") and name not in _SPECIFIED:
-            yield f"a law in {short_path(file)} calls the engine's {name}"
+        if (
+            Path(file).resolve() in files
+            and name.startswith("tablelaw.")
+            and name not in _SPECIFIED
+        ):
+            yield f"a law in {file} calls the engine's {name}"
 
 
 def borrowed_names(file: Path) -> Iterator[str]:

@@ -15,7 +15,7 @@ import attrs
 import tablelaw
 from tablelaw._proving import real_games, theorems
 from tablelaw._proving.declaring import Law
-from tablelaw._proving.fingerprints import fingerprint_of
+from tablelaw._proving.fingerprints import fingerprint
 from tablelaw._proving.loading import own_folder
 from tablelaw._proving.plans import Plan, spec_of
 from tablelaw._proving.store import Store
@@ -31,7 +31,7 @@ def faults(laws: Sequence[Law], store: Store) -> Iterator[str]:
     for game in dict.fromkeys(law.game for law in laws):
         own = [law for law in laws if law.game == game]
         spec = spec_of(Plan((own_folder(game).resolve(),), game, ()))
-        key = fingerprint_of([spec, own], [Path(__file__).parent, Path(spec.game.__file__).parent])
+        key = fingerprint([spec, own], [Path(__file__).parent, Path(spec.game.__file__).parent])
         if not store.get(key):
             found = [f"{law} can never fail, or never applies" for law in vacuous(spec, own)]
             found += [f"no real game reaches a case of {game}: {x}" for x in empty_cases(spec)]

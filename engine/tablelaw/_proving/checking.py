@@ -27,10 +27,10 @@ def faults(spec: Spec, trial: Trial) -> list[Claim | Exception]:
             if isinstance(step, Given):
                 if not step.holds:
                     break
+            elif _is_no_truth_value(step):
+                raise NoTruthValue(step.about, step.got)
             elif not step.holds:
                 found.append(step)
-            elif isinstance(step.about, Law) and step.expected is True:
-                _check_is_a_truth_value(step.about, step.got)
     except Exception as error:  # noqa: BLE001 - a law or the engine may raise anything
         found.append(error)
     return found
@@ -53,16 +53,17 @@ def _drawing_what_is_given(spec: Spec) -> Iterator[None]:
 
 
 class NoTruthValue(TypeError):
-    """A law has given something that would pass for true, whatever it holds."""
+    """A law has given nothing, or something that would pass for true whatever it holds."""
 
     def __init__(self, law: Law, value: object) -> None:
         super().__init__(f"a law must return True or False, not {quoted(value)}")
         self.law = law
 
 
-def _check_is_a_truth_value(law: Law, value: object) -> None:
-    if not isinstance(value, int):
-        raise NoTruthValue(law, value)
+def _is_no_truth_value(claim: Claim) -> bool:
+    if not isinstance(claim.about, Law) or claim.expected is not True:
+        return False
+    return claim.got is None or (claim.holds and not isinstance(claim.got, int))
 
 
 def laws_at_fault(spec: Spec, fault: Claim | Exception) -> list[Law]:

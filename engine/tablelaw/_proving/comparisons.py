@@ -5,11 +5,15 @@ import inspect
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from textwrap import dedent
-from types import FrameType
+from types import CodeType, FrameType, FunctionType, GeneratorType, UnionType
 from typing import Any, Final
 
+from tablelaw._core.display import shortened
+from tablelaw._core.positions import Position
+from tablelaw._core.seats import turn_name
+
 _LONGEST: Final = 400
+_SAY_NOTHING: Final = (type, UnionType, FunctionType, GeneratorType)
 
 
 def false_comparison(law: Any, run: Callable[[], object]) -> Iterator[str]:
@@ -27,44 +31,69 @@ def false_comparison(law: Any, run: Callable[[], object]) -> Iterator[str]:
     finally:
         sys.setprofile(earlier)
     for line, variables in endings[:1]:
-        if "seat" in code.co_varnames + code.co_cellvars and "seat" in variables:
-            yield f"seat = {variables['seat']!r}"
         with suppress(Exception):  # it only adds to a failure that is reported anyway
-            tree = ast.increment_lineno(
-                ast.parse(dedent(inspect.getsource(code))), code.co_firstlineno - 1
-            )
-            for node in ast.walk(tree):
-                if isinstance(node, ast.Return) and node.lineno <= line <= (node.end_lineno or 0):
-                    yield from _why(node.value or ast.Constant(None), variables)
+            yield from _why_it_returned(code, line, variables)
+
+
+def _why_it_returned(code: CodeType, line: int, variables: dict[str, Any]) -> Iterator[str]:
+    tree = ast.parse("".join(inspect.findsource(code)[0]))
+    own = [x for x in ast.walk(tree) if isinstance(x, ast.stmt) and x.lineno > code.co_firstlineno]
+    around = [x for x in own if x.lineno <= line <= (x.end_lineno or 0)]
+    names = [name for name in code.co_varnames[: code.co_argcount] if name == "seat"]
+    names += [name for loop in around if isinstance(loop, ast.For) for name in _bound_by(loop)]
+    yield from (_binding(name, variables[name]) for name in names)
+    match around:
+        case [*_, ast.If(test, body), ast.Return(ast.Constant()) as last]:
+            yield from _why(test, last in body, variables)
+        case [*_, ast.Return(ast.Constant() | None)]:
+            yield f"It returns False at line {line}."
+        case [*_, ast.Return(ast.expr() as value)]:
+            yield from _why(value, False, variables)
+
+
+def _bound_by(loop: ast.For | ast.comprehension) -> list[str]:
+    return [x.id for x in ast.walk(loop.target) if isinstance(x, ast.Name)]
+
+
+def _binding(name: str, value: object) -> str:
+    who = f" ({turn_name(value)})" if name == "seat" and type(value) is int else ""
+    return f"{name} = {shortened(repr(value), _LONGEST)}{who}"
 
 
 def _value(node: ast.expr, variables: dict[str, Any]) -> Any:
     return eval(f"({ast.unparse(node)})", variables)
 
 
-def _why(node: ast.expr, variables: dict[str, Any]) -> Iterator[str]:
+def _why(node: ast.expr, truth: bool, variables: dict[str, Any]) -> Iterator[str]:
+    """Goes down to the part that gives the expression this truth value."""
     match node:
-        case ast.BoolOp(ast.And(), parts):
-            yield from _why(next(x for x in parts if not _value(x, variables)), variables)
-        case ast.BoolOp(ast.Or(), [*_, last]):
-            yield from _why(last, variables)
+        case ast.UnaryOp(ast.Not(), inner):
+            yield from _why(inner, not truth, variables)
+        case ast.BoolOp(operator, parts) if isinstance(operator, ast.Or) == truth:
+            deciding = next(x for x in parts if bool(_value(x, variables)) == truth)
+            yield from _why(deciding, truth, variables)
+        case ast.BoolOp(_, parts):
+            for part in parts:
+                yield from _why(part, truth, variables)
         case ast.IfExp(test, yes, no):
-            yield from _why(yes if _value(test, variables) else no, variables)
-        case ast.Call(ast.Name("all"), [ast.GeneratorExp(test, loops) | ast.ListComp(test, loops)]):
-            names = [
-                x.id for loop in loops for x in ast.walk(loop.target) if isinstance(x, ast.Name)
-            ]
-            row = ast.Tuple([test, *[ast.Name(name) for name in names]])
-            failing = next(
-                own for holds, *own in _value(ast.GeneratorExp(row, loops), variables) if not holds
-            )
-            bound = dict(zip(names, failing, strict=True))
-            yield from (f"{name} = {value!r:.{_LONGEST}}" for name, value in bound.items())
-            yield from _why(test, variables | bound)
-        case ast.Compare(first, _, others) | ast.Call(first, others):
-            yield f"This is false: {ast.unparse(node)}"
-            for side in [first] * isinstance(node, ast.Compare) + others:
-                if not isinstance(side, ast.Constant | ast.GeneratorExp):
-                    yield f"  {ast.unparse(side)} is {_value(side, variables)!r:.{_LONGEST}}"
+            yield from _why(yes if _value(test, variables) else no, truth, variables)
+        case ast.Call(
+            ast.Name(function), [ast.GeneratorExp(test, loops) | ast.ListComp(test, loops)]
+        ) if function == ("any" if truth else "all"):
+            names = [name for loop in loops for name in _bound_by(loop)]
+            rows = ast.GeneratorExp(ast.Tuple([test, *map(ast.Name, names)]), loops)
+            values = next(own for holds, *own in _value(rows, variables) if bool(holds) == truth)
+            yield from map(_binding, names, values)
+            yield from _why(test, truth, variables | dict(zip(names, values, strict=True)))
         case _:
-            yield f"This is false: {ast.unparse(node)}"
+            yield f"This is {'true' if truth else 'false'}: {ast.unparse(node)}"
+            yield from _operands(node, variables)
+
+
+def _operands(node: ast.expr, variables: dict[str, Any]) -> Iterator[str]:
+    sides = [node.left, *node.comparators] if isinstance(node, ast.Compare) else []
+    for side in node.args if isinstance(node, ast.Call) else sides:
+        text, value = ast.unparse(side), _value(side, variables)
+        is_drawn = isinstance(value, Position) and not sides
+        if text != repr(value) and not (is_drawn or isinstance(value, _SAY_NOTHING)):
+            yield f"  {text} is {shortened(repr(value), _LONGEST)}"

@@ -2,7 +2,9 @@
 
 import inspect
 import os
+import sys
 from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import Any, Final, get_args
 
 import attrs
@@ -44,15 +46,29 @@ class Law:
         return self.function.__name__
 
     @property
+    def title(self) -> str:
+        """The name, with the values that tell it from others that the same code has made."""
+        function = inspect.unwrap(self.function)
+        parameters = inspect.signature(function).parameters.values()
+        own = {p.name: p.default for p in parameters}
+        own |= inspect.getclosurevars(function).nonlocals if function.__closure__ else {}
+        shown = [f"{name}={quoted(x)}" for name, x in own.items() if isinstance(x, int | str)]
+        return self.name + f"[{', '.join(shown)}]" * bool(shown)
+
+    @property
     def sentence(self) -> str:
         return " ".join((inspect.getdoc(self.function) or "").split())
 
     @property
+    def file(self) -> str:
+        return str(inspect.unwrap(self.function).__code__.co_filename)
+
+    @property
     def place(self) -> str:
-        return place_of(self.function)
+        return f"{short_path(self.file)}:{inspect.unwrap(self.function).__code__.co_firstlineno}"
 
     def __str__(self) -> str:
-        return f"{self.clause or self.game} {self.name}"
+        return f"{self.clause or self.game} {self.title}"
 
 
 @attrs.frozen
@@ -63,20 +79,19 @@ class Completeness:
 
 # Every declaration so far. Laws are gathered here and not by name, so none can hide another.
 DECLARED: Final[list[Law | Completeness]] = []
-
-
-def place_of(function: Callable[..., Any]) -> str:
-    code = inspect.unwrap(function).__code__
-    return f"{short_path(code.co_filename)}:{code.co_firstlineno}"
+# The decorators that have been made and not yet applied, each with its place.
+UNAPPLIED: Final[dict[object, str]] = {}
 
 
 def short_path(file: str) -> str:
-    return min(file, os.path.relpath(file), key=len)
+    """From the current folder, for a file that is in it. So a project can move with its results."""
+    return file.removeprefix(f"{Path.cwd()}{os.sep}")
 
 
 def declare(kind: str, about: object) -> Callable[[Any], Any]:
     if inspect.isfunction(about):
-        raise LawError(f'{about.__name__} needs a game or a clause, as in @{kind}("PP-4.1")')
+        example = f'@{kind}("penguin-party") or @{kind}("PP-4.1")'
+        raise LawError(f"{about.__name__} needs a game or a clause, as in {example}")
     name, id = _subject(about)
 
     def decorate(function: Any) -> Any:
@@ -92,8 +107,11 @@ def declare(kind: str, about: object) -> Callable[[Any], Any]:
                 " loop's variable only when it runs; give it its own with a default, as in n=n"
             )
         DECLARED.append(law)
+        UNAPPLIED.pop(decorate, None)
         return function
 
+    caller = sys._getframe(2)
+    UNAPPLIED[decorate] = f"{short_path(caller.f_code.co_filename)}:{caller.f_lineno}"
     return decorate
 
 
@@ -168,6 +186,7 @@ def _is_a_copy(law: Law, other: Law) -> bool:
         function = law.function
         cells = [id(cell) for cell in function.__closure__ or ()]
         defaults = repr((function.__defaults__, function.__kwdefaults__))
-        return law.kind, law.game, id(function.__code__), id(function.__globals__), cells, defaults
+        return law.kind, law.game, id(function.__globals__), cells, defaults
 
-    return law.function is not other.function and made_of(law) == made_of(other)
+    is_same_code = law.function.__code__ is other.function.__code__
+    return is_same_code and law.function is not other.function and made_of(law) == made_of(other)

@@ -2,35 +2,42 @@
 
 import inspect
 from collections.abc import Iterator
+from difflib import get_close_matches
 from pathlib import Path
-from traceback import extract_tb, format_exception_only
+from traceback import extract_tb
 from typing import Any, Final, Literal, TypeAlias
 
 import attrs
 
 from tablelaw._core.clauses import Clause
 from tablelaw._core.reports import Event, Violation
-from tablelaw._core.seats import REFEREE, turn_name
+from tablelaw._core.seats import REFEREE, SPECTATOR, turn_name
 from tablelaw._json import to_json
 from tablelaw._proving import theorems
-from tablelaw._proving.checking import Trial, faults
+from tablelaw._proving.checking import NoTruthValue, Trial, faults
 from tablelaw._proving.comparisons import false_comparison
 from tablelaw._proving.declaring import Law, short_path
+from tablelaw._proving.loading import own_folder
 from tablelaw._proving.real_games import Game
 from tablelaw._proving.theorems import Spec
 from tablelaw._records.record import Record
 from tablelaw._symbolic.prover import Claim
 
 Kind: TypeAlias = Literal[
-    "refuted", "counterexample", "time-out", "disagreement", "unsupported", "error"
+    "refuted", "counterexample", "time-out", "disagreement", "crash", "unsupported", "error"
 ]
 HEADINGS: Final[dict[Kind, str]] = {
     "refuted": "counterexample, from a real game",
     "counterexample": "counterexample, confirmed in CPython, which a real game may never reach",
     "time-out": "not proved: the solver gave up",
     "disagreement": "not proved: the prover and CPython disagree, which is a fault in tablelaw",
+    "crash": "not proved: the prover stopped",
     "unsupported": "not proved: the prover does not model this Python",
-    "error": "error",
+    "error": "error: the law has a mistake",
+}
+_ADVICE: Final[dict[Kind, str]] = {
+    "counterexample": "If no game can reach it, add an invariant that rules it out to this file.",
+    "time-out": "It may help to split the law into smaller ones.",
 }
 _MISTAKES: Final = (AttributeError, NameError, TypeError)
 
@@ -39,20 +46,22 @@ _MISTAKES: Final = (AttributeError, NameError, TypeError)
 class Failure:
     kind: Kind
     subject: str
-    details: str
+    details: str = ""
     laws: tuple[Law, ...] = ()  # none, if it is about what the laws say together
     record: str | None = None
     trial: Trial | None = None
 
     def __str__(self) -> str:
-        return f"{HEADINGS[self.kind]}\n{self.subject}\n\n{self.details}".rstrip()
+        parts = [f"{HEADINGS[self.kind]}\n{self.subject}", self.details.rstrip()]
+        is_a_users = any(Path(law.file).parent != own_folder(law.game) for law in self.laws)
+        return "\n\n".join(filter(None, [*parts, is_a_users and _ADVICE.get(self.kind)]))
 
 
 def subject_of(about: Any) -> str:
     if not isinstance(about, Law):
         return " ".join(map(_shown, about)) if isinstance(about, tuple) else str(about)
     title = f"{about.clause} {Clause(about.clause).title}: " if about.clause else ""
-    return f"{title}{about.name} ({about.place})" + f"\n{about.sentence}" * bool(about.sentence)
+    return f"{title}{about.title} ({about.place})" + f"\n{about.sentence}" * bool(about.sentence)
 
 
 def failure_of(
@@ -61,40 +70,57 @@ def failure_of(
     """The failure that CPython has shown, in a real game if there is one."""
     kind: Kind = "refuted" if game else "counterexample"
     if isinstance(fault, Claim):
-        subject, found = subject_of(fault.about), [*_values(spec, trial, fault)]
+        subject, found = subject_of(fault.about), "\n".join(_values(spec, trial, fault))
     else:
-        subject, found = (
-            subject_of(laws[0] if laws else "the engine raises"),
-            [_raised(fault, laws)],
-        )
-        kind = "error" if laws and isinstance(fault, _MISTAKES) else kind
-    if kind == "error":
-        return Failure(kind, subject, found[0], tuple(laws))
+        subject, found = subject_of(laws[0] if laws else "the engine raises"), _raised(fault, laws)
+        if laws and isinstance(fault, _MISTAKES):
+            return Failure("error", subject, found, tuple(laws))
     record = _record(spec, trial, game) if game else None
-    parts = ["\n".join(found), *_scene(spec, trial), *_how_to_see_it(spec, trial, record)]
+    parts = [found, *_scene(spec, trial, laws), *_how_to_see_it(spec, trial, record)]
     return Failure(kind, subject, "\n\n".join(filter(None, parts)), tuple(laws), record, trial)
 
 
 def _raised(error: Exception, laws: list[Law]) -> str:
+    """The error, at the last line that it passed through in the law's folder."""
     frames = extract_tb(error.__traceback__)
-    folders = [Path(inspect.unwrap(law.function).__code__.co_filename).parent for law in laws]
-    own = [frame for frame in frames if Path(frame.filename).parent in folders]
-    where = f"{short_path(own[-1].filename)}:{own[-1].lineno}" if own else None
-    where = where or (laws[0].place if laws else f"{frames[-1].filename}:{frames[-1].lineno}")
-    return f"{short_path(where)}: {format_exception_only(error)[-1].strip()}"
+    own = [f for f in frames for law in laws if Path(f.filename).parent == Path(law.file).parent]
+    last = (own or frames)[-1]
+    where = laws[0].place if laws and not own else f"{short_path(last.filename)}:{last.lineno}"
+    kind = "" if isinstance(error, NoTruthValue) else f"{type(error).__name__}: "
+    text = f"{where}: {kind}{error}".removesuffix(": ")
+    if isinstance(error, AttributeError):
+        for name in get_close_matches(error.name or "", dir(error.obj), n=1):
+            text += f"; did you mean '{name}'?"
+    return text
 
 
 def _values(spec: Spec, trial: Trial, claim: Claim) -> Iterator[str]:
+    law = claim.about
     if claim.expected is not True:
         yield f"Expected: {_shown(claim.expected)}"
         yield f"Got:      {_shown(claim.got)}"
-    elif isinstance(claim.about, Law):
-        yield from false_comparison(claim.about.function, lambda: faults(spec, trial))
+    elif not isinstance(law, Law):
+        return
+    elif law.kind in ("forbids", "forbids_set_up"):
+        yield "The law forbids this, but the game accepts it."
+    elif law.kind == "announces":
+        state, action, viewer = trial.arguments
+        watcher = SPECTATOR if viewer is None else viewer
+        before, after = [
+            spec.game.view(x, watcher) for x in (state, spec.game.apply(state, action))
+        ]
+        due = tuple(law.function(before, spec.shapes.concealed(action), after))
+        yield f"Expected, among the events: {_shown(due)}"
+        yield f"Got: {_shown(tuple(spec.game.explain(state, action, viewer)))}"
+    else:  # alone, since laws that are made in a loop share their code
+        own = {part: (law,) * (law in getattr(spec, part)) for part in ("laws", "kept")}
+        alone = attrs.evolve(spec, **own, assumed=())  # type: ignore[arg-type]
+        yield from false_comparison(law.function, lambda: faults(alone, trial))
 
 
 def _shown(value: Any) -> str:
     if isinstance(value, tuple) and value and all(isinstance(x, Event) for x in value):
-        return "".join(f"\n  {event.clause} {event!r}" for event in value)
+        return "".join(f"\n  {event!r}" for event in value)
     if isinstance(value, tuple) and value and all(isinstance(x, Violation) for x in value):
         return "".join(f"\n  {violation}" for violation in value)
     return value if isinstance(value, str) else repr(value)
@@ -112,7 +138,7 @@ def _is_sound(spec: Spec, state: Any) -> bool:
         return False
 
 
-def _scene(spec: Spec, trial: Trial) -> Iterator[str]:
+def _scene(spec: Spec, trial: Trial, laws: list[Law]) -> Iterator[str]:
     given = _named(trial)
     state = given.pop("state", None)
     if state is None or not _is_sound(spec, state):
@@ -120,7 +146,9 @@ def _scene(spec: Spec, trial: Trial) -> Iterator[str]:
         return
     usual = spec.game.new_game(state.players).rules.to_options()
     options = [f"{k}: {v}" for k, v in state.rules.to_options().items() if usual[k] != v]
-    facts = [f"Options: {'; '.join(options)}"] * bool(options)
+    facts = [f"Options other than the default: {'; '.join(options)}"] * bool(options)
+    if any(law.concerns == (spec.game.State,) and "view" not in law.parameters for law in laws):
+        given.pop("viewer", None)
     for name in "viewer", "seat":
         if (seat := given.pop(name, None)) is not None:
             facts.append(f"{name.title()}: {'referee' if seat is REFEREE else turn_name(seat)}")

@@ -6,14 +6,20 @@ import platform
 import sys
 import sysconfig
 from collections.abc import Iterable, Iterator
+from fractions import Fraction
+from functools import cache
 from pathlib import Path
-from types import CellType, CodeType, FunctionType, ModuleType, UnionType
+from types import BuiltinFunctionType, CellType, CodeType, FunctionType, ModuleType, UnionType
 from typing import Any, Final
 
 import attrs
+import coverage
 
-from tablelaw._proving.theorems import Spec
-from tablelaw._symbolic.solver import VERSION
+from tablelaw._proving.declaring import short_path
+from tablelaw._proving.loading import PREFIX
+from tablelaw._proving.plans import Plan, laws_in, spec_of
+from tablelaw._symbolic import solver
+from tablelaw._symbolic.allowed import is_generated
 
 _PACKAGE: Final = Path(__file__).parents[1]
 _SHARED: Final = ("_core", "_proving", "_symbolic")
@@ -21,16 +27,6 @@ _SHARED: Final = ("_core", "_proving", "_symbolic")
 _NOTES: Final = ("__module__", "__annotations__", "__slotnames__", "__attrs_types_resolved__")
 _PROVER: Final = ("tablelaw._proving", "tablelaw._symbolic")
 _STANDARD_LIBRARY: Final = sysconfig.get_path("stdlib")
-
-
-def versions() -> list[str]:
-    return [
-        platform.python_implementation(),
-        sys.version,
-        str(sys.flags.optimize),
-        VERSION,
-        attrs.__version__,
-    ]
 
 
 def digest(parts: Iterable[object]) -> str:
@@ -41,17 +37,31 @@ def digest(parts: Iterable[object]) -> str:
     return whole.hexdigest()
 
 
-def fingerprint(spec: Spec) -> str:
-    public = [getattr(spec.game, name) for name in spec.game.__all__]
-    return fingerprint_of([spec, *public], [Path(spec.game.__file__).parent])
+@cache
+def fingerprints(paths: tuple[Path, ...]) -> dict[str, str]:
+    """One for each game that these files have laws about, taken before any law has run."""
+    laws, found = laws_in(paths), {}
+    for game in dict.fromkeys(law.game for law in laws):
+        own = tuple(n for n, law in enumerate(laws) if law.game == game)
+        spec = spec_of(Plan(paths, game, own))
+        public = [getattr(spec.game, name) for name in spec.game.__all__]
+        found[game] = fingerprint([spec, *public], [Path(spec.game.__file__).parent])
+    return found
 
 
-def fingerprint_of(roots: list[Any], folders: list[Path]) -> str:
+def fingerprint(roots: list[Any], folders: list[Path]) -> str:
     """Of the prover's files and those in the folders, and of all that the roots can reach."""
+    python = sys.version, platform.python_implementation(), sys.platform, sys.flags.optimize
+    libraries = solver.VERSION, attrs.__version__, coverage.__version__
     folders = [*[_PACKAGE / name for name in _SHARED], *folders]
-    files = sorted(file for folder in folders for file in folder.rglob("*.py"))
-    sources = [part for file in files for part in (str(file), file.read_bytes())]
-    return digest([*versions(), *sources, *_Walk().of(roots)])
+    files = [str(file) for folder in folders for file in sorted(folder.rglob("*.py"))]
+    return digest([python, libraries, *map(_of_file, files), *_Walk().of(roots)])
+
+
+@cache
+def _of_file(file: str) -> str | None:
+    """With its name, since a result names the places of branches."""
+    return digest([short_path(file), Path(file).read_bytes()]) if Path(file).is_file() else None
 
 
 class _Walk:
@@ -65,47 +75,64 @@ class _Walk:
     def of(self, roots: list[Any]) -> Iterator[object]:
         read: set[tuple[int, str]] = set()
         while roots:
-            for root in roots:
-                yield from self._of(root)
+            yield from self._of_all(roots)
             pairs = [(m, name) for m in self._modules for name in self._names if name in vars(m)]
             roots = [(name, vars(m)[name]) for m, name in pairs if (id(m), name) not in read]
             read.update((id(m), name) for m, name in pairs)
 
-    def _of(self, x: Any) -> Iterator[object]:
-        if x is None or type(x) in (bool, int, float, str, bytes, range):
-            yield hex(x) if type(x) is int else x
-        elif id(x) in self._seen:
-            yield "again", self._seen[id(x)][0]
-        else:
-            self._seen[id(x)] = len(self._seen), x
-            yield type(x).__qualname__
-            parts = self._parts(x)
-            yield len(parts)
-            for part in parts:
-                yield from self._of(part)
+    def _of_all(self, waiting: list[Any]) -> Iterator[object]:
+        while waiting:
+            x = waiting.pop()
+            if x is None or type(x) in (bool, int, float, str, bytes, range):
+                yield hex(x).encode() if type(x) is int else ascii(x)
+            elif id(x) in self._seen:
+                yield "again", self._seen[id(x)][0]
+            else:
+                if type(x) not in (tuple, frozenset):  # Python shares equal ones as it sees fit
+                    self._seen[id(x)] = len(self._seen), x
+                parts = self._parts(x)
+                yield type(x).__qualname__, len(parts)
+                waiting += parts
 
     def _parts(self, x: Any) -> list[Any]:
         if isinstance(x, ModuleType):
             self._modules += [] if _is_fixed(x.__name__) else [x]
-            return [] if x.__name__.startswith("_laws_") else [x.__name__]
+            return [] if x.__name__.startswith(PREFIX) else [x.__name__]
         if isinstance(x, CodeType):
             self._names |= dict.fromkeys(x.co_names)
             numbers = x.co_argcount, x.co_posonlyargcount, x.co_kwonlyargcount, x.co_flags
             names = x.co_names, x.co_varnames, x.co_freevars, x.co_cellvars
             return [x.co_code, x.co_exceptiontable, *numbers, *names, *x.co_consts]
-        if isinstance(x, FunctionType | type) and _is_fixed(x.__module__ or ""):
-            return [x.__module__, x.__qualname__]
         if isinstance(x, FunctionType):
-            used = sorted(x.__globals__.keys() & set(_names_in(x.__code__)))
-            read = [(name, x.__globals__[name]) for name in used]
-            return [x.__code__, x.__defaults__, x.__kwdefaults__, *_closed_over(x), *read, _text(x)]
-        if isinstance(x, type):
-            own = {k: v for k, v in vars(x).items() if k not in _NOTES}
-            return [x.__qualname__, *x.__mro__[1:], own]
-        return _contents(x)
+            return _of_function(x)
+        return _of_class(x) if isinstance(x, type) else _contents(x)
+
+
+def _of_function(function: FunctionType) -> list[Any]:
+    code, module = function.__code__, function.__globals__.get("__name__", "")
+    if is_generated(function) and code.co_name == "__hash__":
+        return []  # attrs salts it anew in each process, and the fields say all the rest
+    cells = [
+        cell.cell_contents if cell != CellType() else "empty" for cell in function.__closure__ or ()
+    ]
+    if _is_fixed(module):
+        return [module, code.co_qualname, *cells]
+    used = sorted(function.__globals__.keys() & set(_names_in(code)))
+    read = [(name, function.__globals__[name]) for name in used]
+    # The whole file too, since another of its functions could change a global variable.
+    text = _of_file(code.co_filename)
+    return [code, function.__defaults__, function.__kwdefaults__, *cells, *read, text]
+
+
+def _of_class(kind: type) -> list[Any]:
+    if _is_fixed(kind.__module__):
+        return [kind.__module__, kind.__qualname__]
+    own = {name: value for name, value in vars(kind).items() if name not in _NOTES}
+    return [kind.__qualname__, *kind.__mro__[1:], own]
 
 
 def _contents(x: Any) -> list[Any]:
+    """The prover refuses a value of any other kind, so no proof depends on what is in it."""
     if isinstance(x, dict):
         return [*x.items()]
     if isinstance(x, set | frozenset):
@@ -115,29 +142,24 @@ def _contents(x: Any) -> list[Any]:
     if isinstance(x, enum.Enum):
         return [type(x), x.name, x.value]
     if isinstance(x, attrs.Attribute):
-        return [x.name, x.alias, x.default, x.converter, x.validator, x.init, x.eq]
+        return [x.name, x.alias, x.default, x.converter, x.validator, x.init, x.eq, x.hash]
     if attrs.has(type(x)):
-        return [type(x), *[getattr(x, field.name, None) for field in attrs.fields(type(x))]]
-    inner = ("__wrapped__", "__func__", "fget", "factory", "takes_self", "numerator", "denominator")
-    more = x.__args__ if isinstance(x, UnionType) else ()
-    return [getattr(x, "__qualname__", None), *[getattr(x, a, None) for a in inner], *more]
-
-
-def _closed_over(function: Any) -> list[Any]:
-    cells = getattr(function, "__closure__", None) or ()
-    return [cell.cell_contents if cell != CellType() else "empty" for cell in cells]
+        fields = [getattr(x, field.name, None) for field in attrs.fields(type(x))]
+        return [type(x), *fields, *getattr(x, "__dict__", ())]
+    if isinstance(x, BuiltinFunctionType):
+        return [x.__qualname__, x.__self__]
+    if isinstance(x, Fraction):
+        return [x.numerator, x.denominator]
+    if isinstance(x, UnionType):
+        return [*x.__args__]
+    wrapped = ("__wrapped__", "__func__", "fget", "factory", "takes_self")
+    return [getattr(x, name, None) for name in wrapped]
 
 
 def _names_in(code: CodeType) -> Iterator[str]:
     yield from code.co_names
     for constant in code.co_consts:
         yield from _names_in(constant) if isinstance(constant, CodeType) else ()
-
-
-def _text(function: FunctionType) -> str | None:
-    """The whole file too, since another of its functions could change a global variable."""
-    file = Path(function.__code__.co_filename)
-    return digest([file.read_bytes()]) if file.is_file() else None
 
 
 def _is_fixed(module: str) -> bool:

@@ -1,19 +1,22 @@
 """The work that one process does at a time. What it gives back can be stored if nothing failed."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from itertools import chain, islice
+from pathlib import Path
 from random import Random
 from typing import Any, Final
 
 import attrs
 
+from tablelaw._core.errors import RuleError
 from tablelaw._proving import real_games, replay
 from tablelaw._proving.checking import Trial, faults, laws_at_fault, with_default_options
 from tablelaw._proving.declaring import Law, short_path
 from tablelaw._proving.failures import Failure, failure_of, subject_of
 from tablelaw._proving.plans import Plan, Task, jobs_of, laws_in, spec_of
 from tablelaw._proving.real_games import Game, Moment
-from tablelaw._proving.theorems import Spec
+from tablelaw._proving.theorems import Spec, a_new_game_is_lawful
 from tablelaw._symbolic import branches, calls
 from tablelaw._symbolic.allowed import Unsupported
 from tablelaw._symbolic.branches import Branch
@@ -33,6 +36,7 @@ class Outcome:
     calls: list[tuple[str, str]] = attrs.Factory(list)  # the file of a caller, and what it called
     met: list[str] = attrs.Factory(list)  # the branches that no real game took
     reached: list[str] = attrs.Factory(list)  # those of them for which the solver found an input
+    left_open: list[int] = attrs.Factory(list)  # which of the plan's laws need induction
 
     def add(self, plan: Plan, failure: Failure) -> set[int]:
         numbers = tuple(n for n, law in enumerate(laws_in(plan.paths)) if law in failure.laws)
@@ -54,7 +58,7 @@ def try_real_games(plan: Plan) -> Outcome:
     with replay.measuring(spec) as meter:
         _search(plan, sample.values(), outcome)
     for file, (lines, arcs) in replay.covered(meter).items():
-        outcome.covered[file] = sorted(lines), sorted(arcs)
+        outcome.covered[short_path(file)] = sorted(lines), sorted(arcs)
     return outcome
 
 
@@ -62,6 +66,9 @@ def look_for_a_real_game(plan: Plan, guide: Trial) -> Outcome:
     """A longer search, for laws that the solver has found a position against."""
     outcome, spec, rng = Outcome(), _for_real_states(plan), Random(1)
     state = guide.arguments[0]
+    if guide.theorem is a_new_game_is_lawful:
+        with suppress(RuleError):
+            _search(plan, [Moment(Game(spec.game.new_game(*guide.arguments), []), guide)], outcome)
     if not isinstance(state, spec.game.State) or spec.game.violations(state):
         return outcome
     starts = [spec.game.new_game(state.players, state.rules), *real_games.set_ups(spec)]
@@ -123,8 +130,9 @@ def prove(plan: Plan, name: str, covered: dict[str, Any]) -> Outcome:
     """Proves one job. After a law of a user's fails, it goes on with the others."""
     branches.WANTED.clear()
     for file, (lines, arcs) in covered.items():
-        branches.WANTED[file] = set(lines), set(map(tuple, arcs))
+        branches.WANTED[str(Path.cwd() / file)] = set(lines), set(map(tuple, arcs))
     outcome, reached = Outcome(), set[Branch]()
+    files = set(replay.files_under_proof(spec_of(plan)))
     for task in jobs_of(plan)[name]:
         while failures := [*_failures(spec_of(plan), task, reached)]:
             failed = [outcome.add(plan, failure) for failure in failures]
@@ -133,11 +141,16 @@ def prove(plan: Plan, name: str, covered: dict[str, Any]) -> Outcome:
                 return outcome
             if not (plan := plan.without(set().union(*failed))).wanted:
                 return outcome
-    outcome.met, outcome.reached = sorted(map(_place, branches.MET)), sorted(map(_place, reached))
-    outcome.calls = sorted(
-        {(caller.__code__.co_filename, _name(called)) for caller, called in calls.CALLED if caller}
-    )
+    # This process may have worked on another game too, which is no part of what is stored here.
+    outcome.met = sorted(_place(branch) for branch in branches.MET if branch.file in files)
+    outcome.reached = sorted(map(_place, reached))
+    own = [pair for pair in calls.CALLED if pair[0] and not files.isdisjoint(map(_file, pair))]
+    outcome.calls = sorted({(short_path(_file(caller)), _name(called)) for caller, called in own})
     return outcome
+
+
+def _file(function: Any) -> str:
+    return str(function.__code__.co_filename)
 
 
 def _name(function: Any) -> str:
@@ -145,7 +158,8 @@ def _name(function: Any) -> str:
 
 
 def _place(branch: Branch) -> str:
-    return f"{branch.file}:{branch.head.start}, {'into' if branch.enters else 'past'} its body"
+    way = "into" if branch.enters else "past"
+    return f"{short_path(branch.file)}:{branch.head.start}, {way} its body"
 
 
 def _failures(spec: Spec, task: Task, reached: set[Branch]) -> Iterator[Failure]:

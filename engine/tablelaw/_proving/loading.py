@@ -1,15 +1,23 @@
 """Runs files of laws, and gathers what they declare."""
 
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
+from importlib import import_module
 from importlib.machinery import SourceFileLoader
 from importlib.util import module_from_spec, spec_from_file_location
+from itertools import count
 from pathlib import Path
 from traceback import extract_tb
-from typing import Any
+from typing import Any, Final
 
 from tablelaw._core.rulebooks import SPEC
-from tablelaw._proving.declaring import DECLARED, Completeness, Law, LawError, short_path
+from tablelaw._proving.declaring import DECLARED, UNAPPLIED, Completeness, Law, LawError, short_path
+
+PREFIX: Final = "_laws_"  # of the modules that files of laws become
+_NUMBERS: Final = count()
+_HELPERS: Final[dict[str, Path]] = {}  # the modules that were imported from beside such a file
 
 
 class _FromText(SourceFileLoader):
@@ -23,22 +31,54 @@ class _FromText(SourceFileLoader):
 def declared_in(path: Path) -> tuple[Law | Completeness, ...]:
     """What a file declares, with the files that it imports. A folder is a package of laws."""
     file = (path / "__init__.py" if path.is_dir() else path).resolve()
+    shown, start = short_path(str(path)), len(DECLARED)
+    if path.is_dir() and not file.is_file():
+        raise LawError(f"{shown} is a folder without an __init__.py; name the files in it")
     if not file.is_file():
-        raise LawError(f"there is no file {short_path(str(file))}")
-    name = f"_laws_{len(DECLARED)}_{path.stem.replace('.', '_')}"
+        raise LawError(f"there is no file {shown}")
+    if file.suffix != ".py":
+        raise LawError(f"laws go in a Python file, whose name ends in .py, and not in {shown}")
+    UNAPPLIED.clear()
+    with _importing_from(file.parent, is_package=path.is_dir()):
+        try:
+            _run(file, is_package=path.is_dir())
+        except (Exception, SystemExit) as error:
+            raise LawError(_located(error, file)) from error
+    for place in UNAPPLIED.values():
+        raise LawError(f"{place}: this decorator marks no function. Is its @ missing?")
+    if not any(isinstance(found, Law) for found in DECLARED[start:]):
+        raise LawError(f"{shown} has no law. Mark one with a decorator from tablelaw.laws")
+    return tuple(DECLARED[start:])
+
+
+def _run(file: Path, is_package: bool) -> None:
+    name = f"{PREFIX}{next(_NUMBERS)}"
     spec = spec_from_file_location(name, file, loader=_FromText(name, str(file)))
     assert spec
     assert spec.loader
-    sys.modules[name], start = module_from_spec(spec), len(DECLARED)
-    if not path.is_dir():
-        sys.path.append(str(file.parent))  # for the user's own helpers
+    sys.modules[name] = module_from_spec(spec)
+    spec.loader.exec_module(sys.modules[name])
+    for other in sorted(file.parent.glob("[!_.]*.py")) if is_package else ():
+        import_module(f"{name}.{other.stem}")  # in case the package has left one out
+
+
+@contextmanager
+def _importing_from(folder: Path, is_package: bool) -> Iterator[None]:
+    """As when Python runs a file, the modules beside it come first."""
+    beside = {} if is_package else {file.stem: file for file in folder.glob("*.py")}
+    for name in beside.keys() & _HELPERS.keys():
+        if beside[name] != _HELPERS[name]:
+            both = " and ".join(short_path(str(file)) for file in (_HELPERS[name], beside[name]))
+            raise LawError(
+                f"Python would mistake {both} for each other; prove one folder at a time"
+            )
+    earlier, path = set(sys.modules), sys.path
+    sys.path = path if is_package else [str(folder), *path]
     try:
-        spec.loader.exec_module(sys.modules[name])
-    except (Exception, SystemExit) as error:
-        raise LawError(located(error, str(file))) from error
-    if not any(isinstance(found, Law) for found in DECLARED[start:]):
-        raise LawError(f"{path} has no law. Mark one with a decorator from tablelaw.laws")
-    return tuple(DECLARED[start:])
+        yield
+    finally:
+        sys.path = path
+    _HELPERS.update({name: beside[name] for name in beside.keys() & sys.modules.keys() - earlier})
 
 
 def own_laws(game: str) -> tuple[Law, ...]:
@@ -47,15 +87,15 @@ def own_laws(game: str) -> tuple[Law, ...]:
 
 
 def own_folder(game: str) -> Path:
-    return SPEC / "laws" / game.replace("-", "_")
+    return (SPEC / "laws" / game.replace("-", "_")).resolve()
 
 
-def located(error: BaseException, file: str) -> str:
+def _located(error: BaseException, file: Path) -> str:
     """The error, after the last line in the folder of this file that it passed through."""
-    folder = Path(file).parent
-    frames = [f for f in extract_tb(error.__traceback__) if Path(f.filename).parent == folder]
-    kind = "" if isinstance(error, LawError) else f"{type(error).__name__}: "
+    frames = [f for f in extract_tb(error.__traceback__) if Path(f.filename).parent == file.parent]
+    name, line = (frames[-1].filename, frames[-1].lineno) if frames else (str(file), None)
+    message = str(error)
     if isinstance(error, SyntaxError):
-        return f"{short_path(error.filename or file)}:{error.lineno}: {kind}{error.msg}"
-    where = f"{short_path(frames[-1].filename)}:{frames[-1].lineno}" if frames else short_path(file)
-    return f"{where}: {kind}{error}"
+        name, line, message = error.filename or name, error.lineno, error.msg
+    kind = "" if isinstance(error, LawError) else f"{type(error).__name__}: "
+    return f"{short_path(name)}{f':{line}' if line else ''}: {kind}{message}"

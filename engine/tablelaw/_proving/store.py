@@ -1,15 +1,16 @@
 """Keeps the results of finished work between runs."""
 
 import json
-import os
 from contextlib import suppress
 from pathlib import Path
-from tempfile import NamedTemporaryFile
-from typing import Any
+from typing import Any, Final
+from uuid import uuid4
 
 import attrs
 
 from tablelaw._proving.fingerprints import digest
+
+_MOST_RESULTS: Final = 500  # a whole proof of both games has about 40
 
 
 @attrs.frozen
@@ -20,18 +21,27 @@ class Store:
 
     def get(self, key: str) -> Any:
         if self.folder:
-            with suppress(OSError, ValueError, TypeError, RecursionError):
-                seal, text = json.loads((self.folder / f"{key}.json").read_bytes())
-                return json.loads(text) if seal == digest([key, text]) else None
+            file = self.folder / f"{key}.result"
+            with suppress(OSError, ValueError):
+                seal, _, text = file.read_text("ascii").partition("\n")
+                if seal == digest([key, text]):
+                    with suppress(OSError):
+                        file.touch()
+                    return json.loads(text)
         return None
 
     def put(self, key: str, result: Any) -> None:
         if self.folder:
-            text = json.dumps(result)
+            text, draft = json.dumps(result), self.folder / f"{uuid4().hex}.result"
             with suppress(OSError):
-                if not self.folder.exists():
-                    self.folder.mkdir(parents=True)
-                    (self.folder / ".gitignore").write_text("*\n")
-                with NamedTemporaryFile("w", dir=self.folder, delete=False) as draft:
-                    json.dump([digest([key, text]), text], draft)
-                os.replace(draft.name, self.folder / f"{key}.json")  # noqa: PTH105
+                self.folder.mkdir(exist_ok=True)
+                (self.folder / ".gitignore").write_text("*\n")
+                draft.write_text(f"{digest([key, text])}\n{text}", "ascii")
+                draft.replace(self.folder / f"{key}.result")
+                _forget_the_longest_unused(self.folder)
+
+
+def _forget_the_longest_unused(folder: Path) -> None:
+    files = sorted(folder.glob("*.result"), key=lambda file: file.stat().st_mtime_ns)
+    for file in files[:-_MOST_RESULTS]:
+        file.unlink()

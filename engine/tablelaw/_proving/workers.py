@@ -6,11 +6,11 @@ import os
 import signal
 import sys
 from collections.abc import Iterator
-from concurrent.futures import Executor, ProcessPoolExecutor
+from concurrent.futures import Future, ProcessPoolExecutor
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from threading import Thread
-from typing import Final
+from typing import Any, Final
 
 _BYTES_FOR_A_WORKER: Final = 1_500_000_000
 _DEEPEST_RECURSION: Final = 20_000
@@ -29,17 +29,31 @@ def how_many() -> int:
     return max(min(limits), 1)
 
 
+class Pool(ProcessPoolExecutor):
+    def __init__(self, size: int) -> None:
+        super().__init__(size, multiprocessing.get_context("spawn"), _begin)
+        self.size = size
+
+    def submit(self, work: Any, /, *args: Any, **named: Any) -> Future[Any]:
+        """A worker that is started here ignores Ctrl-C from the outset, and leaves that to us."""
+        earlier = signal.signal(signal.SIGINT, signal.SIG_IGN)
+        try:
+            return super().submit(work, *args, **named)
+        finally:
+            signal.signal(signal.SIGINT, earlier)
+
+
 @contextmanager
-def pool(size: int) -> Iterator[Executor]:
+def pool(size: int) -> Iterator[Pool]:
     """However it is left, no worker stays behind."""
     others = set(multiprocessing.active_children())
-    executor = ProcessPoolExecutor(size, multiprocessing.get_context("spawn"), _begin)
+    executor = Pool(size)
     try:
         yield executor
     finally:
         for worker in set(multiprocessing.active_children()) - others:
             worker.kill()
-        executor.shutdown(cancel_futures=True)
+        executor.shutdown()
 
 
 def _begin() -> None:
