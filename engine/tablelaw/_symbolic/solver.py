@@ -194,6 +194,11 @@ def model_of(formulas: list[Term], effort: int) -> Model | None:
         return _reader(solver.model()) if _is_satisfied(solver, []) else None
 
 
+def _within(x: Term, value: int) -> int:
+    """Z3 knows no limits for an unknown that is in no formula."""
+    return int(min(max(value, x.low), x.high))
+
+
 def _reader(model: Any) -> Model:
     known: dict[Term, Any] = {}
 
@@ -208,7 +213,7 @@ def _reader(model: Any) -> Model:
                 known[x] = sum(z3.is_true(read(_at_least(x, n))) for n in range(1, int(x.high) + 1))
             else:
                 found = read(_translated(x))
-                known[x] = z3.is_true(found) if x.is_bool else found.as_long()
+                known[x] = z3.is_true(found) if x.is_bool else _within(x, found.as_long())
         return replaced(formula, known, -1)
 
     return value
