@@ -17,6 +17,8 @@ from unittest import SkipTest
 ROOT = Path(__file__).parent.parent
 BLOCK = re.compile(r'^```(\w+)(?: title="(.+?)")?\n(.*?)^```$', re.MULTILINE | re.DOTALL)
 FLAGS = doctest.ELLIPSIS
+# What an example needs that a bare install lacks. `make test-all` has both.
+EXTRAS = {"pyspiel": "pyspiel", "tablelaw prove": "z3"}
 
 
 def shell(line):
@@ -47,8 +49,6 @@ def run_sh(text, _names):
 def run_console(text, _names):
     for example in re.split(r"^\$ ", text, flags=re.MULTILINE)[1:]:
         line, _, wanted = example.partition("\n")
-        if line.startswith("make prove"):  # a minute each, so tests/prover runs them in test-all
-            continue
         came = shell(line).stdout.rstrip()
         assert doctest.OutputChecker().check_output(wanted.rstrip(), came, FLAGS), came
 
@@ -60,7 +60,7 @@ def run_pycon(text, names):
 
 
 def run_law(text, _names):
-    assert any(text in file.read_text() for file in ROOT.glob("spec/laws/*/laws.py"))
+    assert any(text in file.read_text() for file in ROOT.glob("spec/laws/*/*.py"))
 
 
 RUNNERS = {"py": run_law, "sh": run_sh, "console": run_console, "pycon": run_pycon, "python": exec}
@@ -71,7 +71,7 @@ def run_page(page):
     shutil.copytree(ROOT / "docs", "docs")
     names = {}
     for language, title, text in BLOCK.findall(page.read_text(encoding="utf-8")):
-        if "pyspiel" in text and not find_spec("pyspiel"):  # `make test-all` installs it
+        if any(word in text and not find_spec(module) for word, module in EXTRAS.items()):
             continue
         if title:
             Path(title).parent.mkdir(exist_ok=True)

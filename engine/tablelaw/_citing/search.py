@@ -67,14 +67,14 @@ def _wanted(index: sqlite3.Connection, question: str) -> set[str]:
     for (text,) in index.execute("SELECT everyday || ' ' || terms FROM clauses"):
         wanted |= {term for term in _TERM.findall(text) if term in question}
     index.execute("INSERT INTO question VALUES (?)", [" ".join(words)])
-    for ours, theirs in _synonyms():
+    for ours, theirs in synonyms():
         in_english = index.execute("SELECT 1 FROM question(?)", [_any_of(theirs)]).fetchall()
         if in_english or any(word in question for word in theirs if not word.isascii()):
             wanted.update(ours)
     return wanted
 
 
-def _synonyms() -> Iterator[tuple[list[str], list[str]]]:
+def synonyms() -> Iterator[tuple[list[str], list[str]]]:
     text = Path(__file__).with_name("synonyms.txt").read_text(encoding="utf-8")
     for ours, theirs in re.findall(r"^(\w.*?): (.+)", text, re.MULTILINE):
         yield ours.split(", "), theirs.split(", ")

@@ -1,0 +1,13 @@
+// The copy button gives what can be pasted: the lines after the prompts, without their output.
+for (const [language, prompt] of [["console", /^\$ /], ["pycon", /^(>>>|\.\.\.) /]]) {
+  for (const code of document.querySelectorAll(`.language-${language} code`)) {
+    const typed = code.textContent.split("\n").filter((line) => prompt.test(line));
+    code.dataset.copy = typed.map((line) => line.replace(prompt, "")).join("\n");
+  }
+}
+
+// On a phone, each row of a wide table is a card, whose cells need their headings beside them.
+for (const table of document.querySelectorAll("article table:has(th:nth-child(3))")) {
+  const headings = [...table.querySelectorAll("th")].map((cell) => cell.textContent);
+  for (const cell of table.querySelectorAll("td")) cell.dataset.heading = headings[cell.cellIndex];
+}
