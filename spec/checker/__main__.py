@@ -14,7 +14,11 @@ import tablelaw
 from spec.checker import contracts, independence, vacuity
 from spec.checker.evidence import write_evidence
 from tablelaw._cli import prove
+from tablelaw._cli.terminal import BROKEN, UNREADABLE, complain
+from tablelaw._core.names import counted
+from tablelaw._proving.declaring import LawError
 from tablelaw._proving.loading import own_folder
+from tablelaw._proving.session import Result
 from tablelaw._proving.store import Store
 
 
@@ -24,23 +28,31 @@ def main(
 ) -> None:
     try:
         wanted = [tablelaw.clause(id) for id in clauses or ()]
-    except tablelaw.UnknownClause as error:
-        raise typer.BadParameter(str(error)) from None
+        result, faults = _checked(wanted)
+    except (tablelaw.UnknownClause, LawError) as error:
+        complain(str(error))
+        raise typer.Exit(UNREADABLE) from None
+    if tests and result.is_all_proved and not (faults or wanted):
+        file = tests.with_name("evidence.json")
+        faults += write_evidence(result, json.loads(tests.read_text()), file)
+    for law in filter(result.is_proved, result.laws) if wanted else ():
+        print(f"proved  {law}")
+    for fault in faults:
+        print(f"\n{fault}")
+    print(f"\n{counted(len(faults), 'check')} failed." if faults else prove.summary(result))
+    raise typer.Exit(prove.status(result) or (BROKEN if faults else 0))
+
+
+def _checked(wanted: list[tablelaw.Clause]) -> tuple[Result, list[str]]:
     games = dict.fromkeys(clause.game for clause in wanted or tablelaw.clauses())
     ids, store = [clause.id for clause in wanted], Store(prove.STORE)
     with ThreadPoolExecutor() as threads:
         broken_contracts = threads.submit(contracts.failures, ids, store)
         result = prove.proved([*map(own_folder, games)], ids, prove.STORE, None, is_quiet=False)
     faults = broken_contracts.result()
-    if not (result.failures or wanted):
-        faults += [*independence.faults(result), *vacuity.faults(result.laws, store)]
-    if tests and not (result.failures or faults or wanted):
-        file = tests.with_name("evidence.json")
-        faults += write_evidence(result, json.loads(tests.read_text()), file)
-    for law in result.laws if wanted and not result.failures else ():
-        print(f"proved  {law}")
-    print(*[f"\n{fault}\n" for fault in faults] or [prove.summary(result)])
-    raise typer.Exit(bool(faults or result.failures))
+    if result.is_all_proved and not wanted:
+        faults += [*independence.faults(result), *vacuity.faults(store)]
+    return result, faults
 
 
 if __name__ == "__main__":

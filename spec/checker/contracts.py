@@ -48,7 +48,9 @@ def failure(contracts: list[RuleFunction]) -> str | None:
     if run.returncode == 0 and run.stdout.count("Confirmed over all paths") == due:
         return None
     found = "counterexample" if "when calling" in run.stdout else "not confirmed"
-    return f"CrossHair: {found}\n{run.stdout}{run.stderr}"
+    found = "error" if re.search("(Attribute|Name)Error: ", run.stdout) else found
+    lines = [line for line in run.stdout.splitlines() if "Confirmed over all paths" not in line]
+    return "\n".join([f"CrossHair: {found}", *lines, run.stderr]).strip()
 
 
 def failures(clauses: Collection[str], store: Store) -> list[str]:

@@ -23,7 +23,7 @@ _SPECIFIED = {"tablelaw._core.reports.ScoreSheet.total"}
 def faults(result: Result) -> Iterator[str]:
     calls = {(file, name) for outcome in result.outcomes for file, name in outcome.calls}
     for game in tablelaw.GAMES:
-        files = sorted(own_folder(game).resolve().glob("*.py"))
+        files = sorted(own_folder(game).glob("*.py"))
         yield from engine_calls(calls, files)
         yield from (fault for file in files for fault in borrowed_names(file))
         yield from accessors_without_a_law(game, result.laws)

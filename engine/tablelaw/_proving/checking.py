@@ -84,8 +84,13 @@ def laws_at_fault(spec: Spec, fault: Claim | Exception) -> list[Law]:
 def with_default_options(spec: Spec, trial: Trial, is_at_fault: Any) -> Trial:
     """The same failure, with each option that it does not need put back to its default."""
     state, *others = trial.arguments
+    if not isinstance(state, spec.game.State):
+        return trial
     for name, default in attrs.asdict(spec.game.Rules(), recurse=False).items():
-        if isinstance(state, spec.game.State):
-            plainer = attrs.evolve(state, rules=attrs.evolve(state.rules, **{name: default}))
+        # A table of numbers is also put back one number at a time.
+        for place in (None, *range(len(default) if isinstance(default, tuple) else 0)):
+            now = getattr(state.rules, name)
+            new = default if place is None else (*now[:place], default[place], *now[place + 1 :])
+            plainer = attrs.evolve(state, rules=attrs.evolve(state.rules, **{name: new}))
             state = plainer if is_at_fault(Trial(trial.theorem, (plainer, *others))) else state
     return Trial(trial.theorem, (state, *others))
