@@ -155,8 +155,8 @@ def _about_moves(spec: Spec, players: int) -> Iterator[tuple[str, Task]]:
                     yield name, Task(theorems.a_move_follows_the_laws, case, focus)
                     yield name, Task(theorems.explain_gives_the_events, (*case, viewer), focus)
                 if action in shapes.ACTIONS:
-                    rival = shapes.rivals(players)
+                    rivals = (shapes.rivals(players),) * 2
                     yield name, Task(theorems.legal_actions_lists_what_is_accepted, case, focus)
-                    yield name, Task(theorems.the_laws_allow_one_next_state, (*case, rival), focus)
+                    yield name, Task(theorems.the_laws_allow_one_next_state, (*case, *rivals), focus)
                 for seat in None, _ANY_SEAT:
                     yield name, Task(theorems.apply_refuses_what_is_forbidden, (*case, seat), focus)

@@ -259,24 +259,24 @@ def explain_gives_the_events(spec: Spec, state: Any, action: Any, viewer: Any) -
             )
 
 
-def the_laws_allow_one_next_state(spec: Spec, state: Any, action: Any, rival: Any) -> Claims:
-    """A rival that follows the laws, and has the fields settled so far, has the next ones too."""
+def the_laws_allow_one_next_state(
+    spec: Spec, state: Any, action: Any, one: Any, other: Any
+) -> Claims:
+    """Two states that follow the laws, and share the fields settled so far, share the next too."""
     yield Given(is_valid(spec, state))
     yield Given(is_accepted(spec.game, state, action))
-    after = spec.game.apply(state, action)
+    is_compared = fits(spec.game.apply(state, action), spec.shapes.rivals, state.players)
+    yield Claim("the state that results is among those compared", is_compared)
     effects = of_kind(spec.laws, "effect")
-    yield Given(all([_follows(law, state, action, after) for law in effects]))  # proved above
+    yield Given(all([_may_follow(law, state, action, one) for law in effects]))
     settled: tuple[str, ...] = ()
     for names in spec.settling:
-        fields = [getattr(after if name in settled else rival, name) for name in spec.shapes.FIELDS]
-        other = type(rival)(*fields)
-        if all([_may_follow(law, state, action, other) for law in effects]):
+        fields = [getattr(one if name in settled else other, name) for name in spec.shapes.FIELDS]
+        twin = type(one)(*fields)
+        if all([_may_follow(law, state, action, twin) for law in effects]):
             for name in names:
-                yield Claim(
-                    ("the laws allow only one next", name),
-                    getattr(other, name),
-                    getattr(after, name),
-                )
+                about = "the laws allow only one next", name
+                yield Claim(about, getattr(twin, name), getattr(one, name))
         settled += names
     yield Claim("the laws settle every field", sorted(settled), sorted(spec.shapes.FIELDS))
 

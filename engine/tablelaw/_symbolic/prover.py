@@ -42,12 +42,12 @@ class Finding(NamedTuple):
     arguments: tuple[Any, ...] | None  # that lead there, or None after a time-out
 
 
-def fits(value: Any, shape: Callable[[], Any]) -> bool:
+def fits(value: Any, shape: Callable[..., Any], *args: Any) -> bool:
     """Only to be claimed, since the prover may take it for false when it is true."""
-    return shapes.fits(value, shape())
+    return shapes.fits(value, shape(*args))
 
 
-calls.STAND_INS[fits] = lambda value, shape: shapes.surely_fits(value, shape())
+calls.STAND_INS[fits] = lambda value, shape, *args: shapes.surely_fits(value, shape(*args))
 
 
 def findings(

@@ -109,6 +109,7 @@ def any_states(players: int) -> list[Any]:
     return [no_seats, *[_state(players, **parts, rows=rows) for rows in pyramids]]
 
 
+@cache
 def rivals(players: int) -> Any:
     turn = one_of(CHANCE, None, int)
     return _state(players, turn=turn, rows=one_of(*map(_rows, range(_WIDEST + 2))))

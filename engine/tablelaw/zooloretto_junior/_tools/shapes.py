@@ -132,6 +132,7 @@ def any_states(players: int) -> list[Any]:
     return [no_seats, *[_state(players, **parts, rules=rules) for rules in cases(RULES)]]
 
 
+@cache
 def rivals(players: int) -> Any:
     return _state(players, phase=one_of(*PHASES), active_seat=int)
 
