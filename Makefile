@@ -5,18 +5,30 @@ READY := $(VENV)/.ready
 READY_ALL := $(VENV)/.ready-all
 COMPILED := build/compiled
 PYTEST := $(BIN)/pytest -q -n auto --dist worksteal
+RULE_TESTS := tests/rules tests/games
+PIP := $(BIN)/pip install -q --disable-pip-version-check --no-compile --no-deps
+# uv takes a sixth of pip's time, but knows of no index that only pip's settings name.
+install = $(BIN)/uv pip install -q --python $(BIN)/python --no-deps $(1) || $(PIP) $(1)
 
 # The tools are installed uncompiled. Without a cache, each of many processes would compile them.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: verify lint test test-all test-compiled compiled prove mutate bench docs vectors lock
+.PHONY: verify verify-rules verify-tools lint test test-all
+.PHONY: test-compiled compiled prove mutate bench docs vectors lock
 
 # Everything that must hold. Writes build/evidence.json.
-verify: lint
+verify: $(READY)
 	rm -f build/tests.json build/evidence.json
-	$(PYTEST) -m "not (slow or thorough)" --cov --evidence build/tests.json
-	$(PYTEST) -m "slow and not thorough"
+	@$(MAKE) --no-print-directory -j2 verify-rules verify-tools
 	$(BIN)/python -m spec.checker --tests build/tests.json
+
+# These tests alone must take every branch of the rules, so no others pay for being traced.
+verify-rules: $(READY)
+	$(BIN)/pytest -q $(RULE_TESTS) --cov --evidence build/tests.json
+
+# After lint, since some of these tests run mypy on its cache.
+verify-tools: lint
+	$(PYTEST) $(addprefix --ignore=,$(RULE_TESTS))
 
 lint: $(READY)
 	$(BIN)/ruff check .
@@ -70,11 +82,11 @@ lock: $(READY_ALL)
 		-c .requirements-all.txt -o .requirements.txt
 
 $(READY_ALL): $(READY) .requirements-all.txt
-	$(BIN)/pip install -q --disable-pip-version-check --no-compile --no-deps -r .requirements-all.txt
+	$(call install,-r .requirements-all.txt)
 	touch $@
 
 $(READY): .requirements.txt pyproject.toml
 	$(PYTHON) -m venv $(VENV)
-	$(BIN)/pip install -q --disable-pip-version-check --no-compile --no-deps -r .requirements.txt
-	$(BIN)/pip install -q --disable-pip-version-check --no-deps -e .
+	$(PIP) $(shell grep '^uv==' .requirements.txt)
+	$(call install,-r .requirements.txt -e .)
 	touch $@

@@ -210,6 +210,7 @@ class ZoolorettoJunior(InStep):
 
 
 @pytest.mark.slow
+@pytest.mark.no_cover
 @pytest.mark.parametrize("machine", [PenguinParty, ZoolorettoJunior])
 def test_the_engine_keeps_step_with_the_model_through_every_rare_event(machine):
     machine.spec = whole_spec(machine.NAME)
