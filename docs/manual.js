@@ -7,7 +7,14 @@ for (const [language, prompt] of [["console", /^\$ /], ["pycon", /^(>>>|\.\.\.) 
 }
 
 // On a phone, each row of a wide table is a card, whose cells need their headings beside them.
-for (const table of document.querySelectorAll("article table:has(th:nth-child(3))")) {
+for (const table of document.querySelectorAll("article table:has(th:nth-child(3), code)")) {
   const headings = [...table.querySelectorAll("th")].map((cell) => cell.textContent);
   for (const cell of table.querySelectorAll("td")) cell.dataset.heading = headings[cell.cellIndex];
+  table.dataset.cards = "";
 }
+
+// A search result on this same page loads nothing, and would stay hidden behind the results.
+document.addEventListener("click", (event) => {
+  const result = event.composedPath().find((node) => node.matches?.("dialog a[href]"));
+  result?.closest("dialog").querySelector("button").click();
+}, { capture: true });

@@ -90,8 +90,8 @@ def _box(id: str, basis: str, found: dict[str, Any], listings: Listings) -> str:
 These laws are [proved](proofs.md#what-is-proved). {SAMPLED.get(id, "")}
 [How to read a law](proofs.md#how-to-read-a-law)."""
     parts = [
-        f'<summary>Source and laws <span class="badge">{clause.basis_label}</span>',
-        f' <span class="badge {level}">{level}</span></summary>',
+        f'<summary>Laws <span class="badge {level}">{level}</span>',
+        f' <span class="badge">{clause.basis_label}</span></summary>',
         markdown(guide),
         *[_law(law, listings) for law in sorted(laws, key=lambda x: [*_KINDS].index(x.kind))],
         *_code(found, listings),
@@ -111,13 +111,13 @@ def _diagrams(id: str, files: dict[str, str]) -> Iterator[str]:
 
 
 def _search_words(id: str) -> str:
-    """The site's search knows no synonyms or plurals, so it is given those of `cite --search`."""
+    """The site's search knows no synonyms, so it is given the English ones of `cite --search`."""
     title = re.findall(r"\w+", entry(id).title.lower())
     title += [word.removesuffix("s") for word in title]
-    words = [word for ours, theirs in synonyms() if {*ours} & {*title} for word in theirs]
-    words += entry(id).keywords.replace("\n", " ").split(", ")
-    plurals = [f"{word}s" for word in words if word.isascii() and word.isalpha()]
-    return f"<p hidden>Also: {', '.join(words + plurals)}</p>"
+    words = re.sub(r"\S*[^\x00-\x7f]\S*", "", entry(id).keywords).split(", ")
+    words += [word for ours, theirs in synonyms() if {*ours} & {*title} for word in theirs]
+    english = dict.fromkeys(" ".join(word.split()) for word in words if word.isascii())
+    return f"<p hidden>Also asked as: {', '.join(english)}</p>"
 
 
 def _code_page(game: str, listings: Listings) -> str:
