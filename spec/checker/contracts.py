@@ -16,22 +16,24 @@ from tablelaw._proving.store import Store
 
 CONTRACTS = [*contracts_of(penguin_party), *contracts_of(zooloretto_junior)]
 _CPU_SECONDS = 120
-# CrossHair reads a label in any case, and in Sphinx's form too, as in `:raises ValueError:`.
-_LABEL = re.compile(r"^[ \t]*(:?[A-Za-z_][^:\n]*?|[A-Za-z_]\w*\[.*?\])[ \t]*:(.*)$", re.MULTILINE)
-_ANY_LABEL = re.compile(r":.*|(pre|post|raises?|inv|crosshair|invariant)\b.*", re.IGNORECASE)
 
 
 def malformed(contract: RuleFunction) -> str | None:
-    labels = _LABEL.findall(inspect.getdoc(contract.function) or "")
-    labels = [(label, rest) for label, rest in labels if _ANY_LABEL.fullmatch(label)]
-    if {label for label, _ in labels} - {"pre"} != {"post"}:
-        return f"error: {contract.name} must have a `post:`, and no other label but `pre:`"
-    for _, condition in labels:
+    """CrossHair would pass over a misspelt label, and `raises` would excuse any failure."""
+    lines = [line.partition(":") for line in _lines(contract)]
+    if not contract.clauses or {label for label, _, _ in lines} - {"pre"} != {"post"}:
+        due = "a line that cites a clause, and then only `pre:` lines and at least one `post:`"
+        return f"error: the docstring of {contract.name} must have {due}"
+    for _, _, condition in lines:
         try:
             ast.parse(condition.strip(), mode="eval")
         except SyntaxError as error:
             return f"error: in {contract.name}, `{condition.strip()}` has {error.msg}"
     return None
+
+
+def _lines(contract: RuleFunction) -> list[str]:
+    return [line for line in (inspect.getdoc(contract.function) or "").splitlines()[1:] if line]
 
 
 def failure(contracts: list[RuleFunction]) -> str | None:
@@ -43,8 +45,7 @@ def failure(contracts: list[RuleFunction]) -> str | None:
     command += [f"--per_condition_timeout={_CPU_SECONDS}"]
     command += [f"{code.co_filename}:{code.co_firstlineno}" for code in codes]
     run = subprocess.run(command, capture_output=True, text=True, cwd=Path(__file__).parents[2])
-    docs = "\n".join(inspect.getdoc(contract.function) or "" for contract in contracts)
-    due = len(re.findall(r"^post:", docs, re.MULTILINE))
+    due = sum(line.startswith("post:") for contract in contracts for line in _lines(contract))
     if run.returncode == 0 and run.stdout.count("Confirmed over all paths") == due:
         return None
     found = "counterexample" if "when calling" in run.stdout else "not confirmed"

@@ -1,16 +1,21 @@
 """A level comes from the laws that were proved, and a gap fails the build."""
 
+import json
+from pkgutil import resolve_name
+
 import attrs
 import pytest
-from spec.laws.penguin_party.laws import each_of_the_36_cards_is_somewhere as the_law
 
 import tablelaw
 from spec.checker.citations import RuleFunction, functions_of
-from spec.checker.evidence import SAMPLED, evidence, gaps
+from spec.checker.evidence import SAMPLED, evidence, gaps, name_of, write_evidence
+from tablelaw._proving.jobs import Outcome
+from tablelaw._proving.loading import own_laws
+from tablelaw._proving.session import Result
 
 RULE, HELPER = RuleFunction("rule", None, ("PP-3.5",)), RuleFunction("helper", None, ("PP-3.5",))
 TESTS = {"test": {"clauses": ["PP-3.5"], "ran": ["rule"]}}
-LAW = attrs.evolve(the_law, clause="PP-3.5")
+LAW = attrs.evolve(own_laws("penguin-party")[0], clause="PP-3.5")
 
 
 def drawn_up(rules=(RULE,), tests=TESTS, laws=(LAW,)):
@@ -21,7 +26,9 @@ def drawn_up(rules=(RULE,), tests=TESTS, laws=(LAW,)):
 
 
 def test_whole_evidence_has_no_gap():
-    found = dict(code=["rule"], tests=["test"], lemmas=[LAW.name], level="proved", sampled_code=[])
+    found = dict(
+        code=["rule"], tests=["test"], lemmas=[name_of(LAW)], level="proved", sampled_code=[]
+    )
     assert drawn_up() == (found | {"contracts": [], "assumed": None}, [])
 
 
@@ -59,6 +66,17 @@ def test_code_that_no_proof_ran_is_named():
 )
 def test_each_gap_is_found(parts, gap):
     assert drawn_up(**parts)[1][:1] == [gap]
+
+
+def test_the_file_names_each_law_and_says_what_was_reused(tmp_path):
+    refund = "tablelaw.penguin_party._chips.refund"
+    result = Result([LAW], ran=["this"], reused=["that"], outcomes=[Outcome(calls=[("", refund)])])
+    assert "PP-1.1 has no law" in write_evidence(result, {}, tmp_path / "evidence.json")
+    found = json.loads((tmp_path / "evidence.json").read_text())
+    assert found["jobs"] == {"ran": ["this"], "reused": ["that"]}
+    assert [resolve_name(name).__doc__ for name in found["lemmas"]] == [LAW.function.__doc__]
+    clause = found["clauses"]["PP-5.2"]
+    assert (refund in clause["code"], refund in clause["sampled_code"]) == (True, False)
 
 
 def test_citations_open_the_docstring(tmp_path, monkeypatch):

@@ -16,7 +16,7 @@ from tablelaw._proving.declaring import Law, short_path
 from tablelaw._proving.failures import Failure, failure_of, subject_of
 from tablelaw._proving.plans import Plan, Task, jobs_of, laws_in, spec_of
 from tablelaw._proving.real_games import Game, Moment
-from tablelaw._proving.theorems import Spec, a_new_game_is_lawful
+from tablelaw._proving.theorems import Spec, a_move_follows_the_laws, a_new_game_is_lawful
 from tablelaw._symbolic import branches, calls
 from tablelaw._symbolic.allowed import Unsupported
 from tablelaw._symbolic.branches import Branch
@@ -72,10 +72,14 @@ def look_for_a_real_game(plan: Plan, guide: Trial) -> Outcome:
     if not isinstance(state, spec.game.State) or spec.game.violations(state):
         return outcome
     starts = [spec.game.new_game(state.players, state.rules), *real_games.set_ups(spec)]
+    move = guide.arguments[1] if guide.theorem is a_move_follows_the_laws else None
+    if move and spec.laws[0].kind == "invariant":
+        with suppress(RuleError):
+            state = spec.game.apply(state, move)  # it is the next state that breaks the law
     games = chain(
+        real_games.games_towards(spec, state, move, _GUIDED_GAMES, rng),
         real_games.directed_games(spec, starts[: 1 + len(spec.game.PLAYERS)], rng),
-        real_games.games_towards(spec, state, _GUIDED_GAMES, rng),
-        real_games.steered_games(spec, starts[:1] * _RIVAL_GAMES + starts, rng),
+        real_games.steered_games(spec, starts[:1] * _RIVAL_GAMES + starts * 3, rng),
     )
     _search(plan, _with_the_guides_move(real_games.moments(spec, games, rng), guide), outcome)
     return outcome

@@ -157,6 +157,9 @@ def _about_moves(spec: Spec, players: int) -> Iterator[tuple[str, Task]]:
                 if action in shapes.ACTIONS:
                     rivals = (shapes.rivals(players),) * 2
                     yield name, Task(theorems.legal_actions_lists_what_is_accepted, case, focus)
-                    yield name, Task(theorems.the_laws_allow_one_next_state, (*case, *rivals), focus)
+                    yield (
+                        name,
+                        Task(theorems.the_laws_allow_one_next_state, (*case, *rivals), focus),
+                    )
                 for seat in None, _ANY_SEAT:
                     yield name, Task(theorems.apply_refuses_what_is_forbidden, (*case, seat), focus)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from itertools import product
 from random import Random
 from typing import Any, Final, NamedTuple
@@ -18,7 +19,7 @@ from tablelaw._proving.theorems import Spec
 from tablelaw._registry import kit
 
 _CUTS_TO_TRY: Final = 400
-_DEALS_TO_TRY: Final = 6
+_CHANGES_FOR_AN_OUTCOME: Final = 12
 
 
 class Game(NamedTuple):
@@ -58,21 +59,45 @@ def directed_games(spec: Spec, starts: Iterable[Any], rng: Random) -> Iterator[G
             yield Game(start, actions)
 
 
-def games_towards(spec: Spec, target: Any, count: int, rng: Random) -> Iterator[Game]:
-    """Games with the target's players and options, whose moves mostly bring it nearer."""
+def games_towards(spec: Spec, target: Any, hint: Any, count: int, rng: Random) -> Iterator[Game]:
+    """Games with the target's players and options, whose moves mostly bring it nearer.
+
+    The hint may be a chance action that leads there.
+    """
     game = spec.game
 
     def choose(state: Any) -> Any:
-        actions = game.legal_actions(state) or [
-            game.sample_chance(state, rng) for _ in range(_DEALS_TO_TRY)
-        ]
-        return min(
-            actions, key=lambda a: _distance(game.apply(state, a), target) + rng.random() * 2
-        )
+        def distance(action: Any) -> int:
+            return _distance(game.apply(state, action), target)
+
+        if game.to_move(state) is not CHANCE:
+            return min(game.legal_actions(state), key=lambda x: distance(x) + rng.random() * 2)
+        hints = [hint] if theorems.is_accepted(game, state, hint) else []
+        return min([*hints, _best_luck(kit(game).numbers, state, distance, rng)], key=distance)
 
     start = game.new_game(target.players, target.rules)
     for _ in range(count):
         yield Game(start, played_out(game, start, rng, choose)[0])
+
+
+def _best_luck(numbers: Any, state: Any, cost: Callable[[Any], int], rng: Random) -> Any:
+    """A chance action is a run of outcomes, such as a deal's cards. Small changes improve it."""
+
+    def drawn(so_far: bytes) -> int:
+        weights = numbers.weights(state, so_far)
+        return rng.choices(range(len(weights)), weights)[0]
+
+    run = bytes([drawn(b"")])
+    while numbers.completed(state, run) is None:
+        run += bytes([drawn(run)])
+    least = cost(numbers.completed(state, run))
+    for _ in range(_CHANGES_FOR_AN_OUTCOME * len(run)):
+        other, a, b = bytearray(run), rng.randrange(len(run)), rng.randrange(len(run))
+        other[a], other[b] = run[b], rng.choice([run[a], drawn(run[:a] + run[a + 1 :])])
+        with suppress(IllegalAction):
+            if (found := cost(numbers.completed(state, bytes(other)))) <= least:
+                run, least = bytes(other), found
+    return numbers.completed(state, run)
 
 
 def _distance(one: Any, other: Any) -> int:
