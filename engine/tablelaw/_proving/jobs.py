@@ -35,7 +35,7 @@ class Outcome:
     covered: dict[str, Any] = attrs.Factory(dict)
     calls: list[tuple[str, str]] = attrs.Factory(list)  # the file of a caller, and what it called
     met: list[str] = attrs.Factory(list)  # the branches that no real game took
-    reached: list[str] = attrs.Factory(list)  # those of them for which the solver found an input
+    reached: list[str] = attrs.Factory(list)  # those of them that an input of the solver's took
     left_open: list[int] = attrs.Factory(list)  # which of the plan's laws need induction
 
     def add(self, plan: Plan, failure: Failure) -> set[int]:
@@ -57,9 +57,13 @@ def try_real_games(plan: Plan) -> Outcome:
     plan = _search(plan, everything, outcome)
     with replay.measuring(spec) as meter:
         _search(plan, sample.values(), outcome)
-    for file, (lines, arcs) in replay.covered(meter).items():
-        outcome.covered[short_path(file)] = sorted(lines), sorted(arcs)
+    _note_coverage(outcome, replay.covered(meter))
     return outcome
+
+
+def _note_coverage(outcome: Outcome, covered: replay.Covered) -> None:
+    for file, (lines, arcs) in covered.items():
+        outcome.covered[short_path(file)] = sorted(lines), sorted(arcs)
 
 
 def look_for_a_real_game(plan: Plan, guide: Trial) -> Outcome:
@@ -135,10 +139,9 @@ def prove(plan: Plan, name: str, covered: dict[str, Any]) -> Outcome:
     branches.WANTED.clear()
     for file, (lines, arcs) in covered.items():
         branches.WANTED[str(Path.cwd() / file)] = set(lines), set(map(tuple, arcs))
-    outcome, reached = Outcome(), set[Branch]()
-    files = set(replay.files_under_proof(spec_of(plan)))
+    outcome, files = Outcome(), set(replay.files_under_proof(spec_of(plan)))
     for task in jobs_of(plan)[name]:
-        while failures := [*_failures(spec_of(plan), task, reached)]:
+        while failures := [*_failures(spec_of(plan), task)]:
             failed = [outcome.add(plan, failure) for failure in failures]
             is_assumed = any(numbers & set(plan.by_induction) for numbers in failed)
             if spec_of(plan).all_laws or is_assumed or not all(failed):
@@ -146,8 +149,10 @@ def prove(plan: Plan, name: str, covered: dict[str, Any]) -> Outcome:
             if not (plan := plan.without(set().union(*failed))).wanted:
                 return outcome
     # This process may have worked on another game too, which is no part of what is stored here.
-    outcome.met = sorted(_place(branch) for branch in branches.MET if branch.file in files)
-    outcome.reached = sorted(map(_place, reached))
+    met = [branch for branch in branches.MET if branch.file in files]
+    outcome.met = sorted(map(_place, met))
+    outcome.reached = sorted(_place(branch) for branch in met if not branch.is_wanted)
+    _note_coverage(outcome, branches.WANTED)
     own = [pair for pair in calls.CALLED if pair[0] and not files.isdisjoint(map(_file, pair))]
     outcome.calls = sorted({(short_path(_file(caller)), _name(called)) for caller, called in own})
     return outcome
@@ -166,11 +171,9 @@ def _place(branch: Branch) -> str:
     return f"{short_path(branch.file)}:{branch.head.start}, {way} its body"
 
 
-def _failures(spec: Spec, task: Task, reached: set[Branch]) -> Iterator[Failure]:
+def _failures(spec: Spec, task: Task) -> Iterator[Failure]:
     said = set[str]()
-    for finding in findings(task.theorem, spec, task.case, task.focus, reached):
-        if isinstance(finding.what, Branch) and finding.arguments is not None:
-            reached.add(finding.what)
+    for finding in findings(task.theorem, spec, task.case, task.focus):
         failure = _judged(spec, task, finding)
         if failure and failure.subject not in said:
             said.add(failure.subject)
@@ -188,6 +191,8 @@ def _judged(spec: Spec, task: Task, finding: Finding) -> Failure | None:
     trial = Trial(task.theorem, finding.arguments)
     with replay.measuring(spec) as meter:
         found = faults(spec, trial)
+    for file, (_, arcs) in branches.WANTED.items():
+        arcs |= replay.arcs_in(meter, file)
     found.sort(
         key=lambda fault: (
             not (isinstance(fault, Claim) and fault.about == getattr(what, "about", None))
@@ -200,7 +205,7 @@ def _judged(spec: Spec, task: Task, finding: Finding) -> Failure | None:
         return _from_a_plain_position(spec, trial, own[0])
     if isinstance(what, Raised) and what.kind is Unsupported:
         return Failure("unsupported", subject, f"{_where(what)}: {what.error}", tuple(laws))
-    if isinstance(what, Branch) and what.is_among(replay.arcs_in(meter, what.file)):
+    if isinstance(what, Branch) and not what.is_wanted:
         return None
     if found:  # another law's error has hidden this one's, and goes first
         return _from_a_plain_position(spec, trial, found[0])

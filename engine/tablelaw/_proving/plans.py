@@ -25,7 +25,7 @@ allowed.EQUAL_TO_FIELD[Clause] = "id"
 # The hypothesis is no part of a move, so its branches need no inputs of their own.
 calls.UNWATCHED.update([theorems.is_valid, theorems.is_accepted])
 
-_ANY_SEAT: Final = one_of(CHANCE, SPECTATOR, int)
+_SEAT: Final = one_of(None, CHANCE, SPECTATOR, int)
 
 
 @attrs.frozen
@@ -123,6 +123,10 @@ def jobs_of(plan: Plan) -> dict[str, list[Task]]:
     return jobs
 
 
+def is_small(plan: Plan, job: str) -> bool:
+    return job.endswith(spec_of(plan).shapes.SMALL_JOBS)
+
+
 def _about_positions(spec: Spec, players: int) -> Iterator[tuple[str, Task]]:
     shapes, name = spec.shapes, f"positions of {players} players"
     viewer = one_of(*range(players), SPECTATOR)
@@ -155,11 +159,7 @@ def _about_moves(spec: Spec, players: int) -> Iterator[tuple[str, Task]]:
                     yield name, Task(theorems.a_move_follows_the_laws, case, focus)
                     yield name, Task(theorems.explain_gives_the_events, (*case, viewer), focus)
                 if action in shapes.ACTIONS:
-                    rivals = (shapes.rivals(players),) * 2
+                    rivals = *case, shapes.rivals(players), shapes.rivals(players)
                     yield name, Task(theorems.legal_actions_lists_what_is_accepted, case, focus)
-                    yield (
-                        name,
-                        Task(theorems.the_laws_allow_one_next_state, (*case, *rivals), focus),
-                    )
-                for seat in None, _ANY_SEAT:
-                    yield name, Task(theorems.apply_refuses_what_is_forbidden, (*case, seat), focus)
+                    yield name, Task(theorems.the_laws_allow_one_next_state, rivals, focus)
+                yield name, Task(theorems.apply_refuses_what_is_forbidden, (*case, _SEAT), focus)

@@ -1,7 +1,7 @@
 """Proves the laws in some files: first on real games, and then for every state."""
 
 import inspect
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import Any, Final, Protocol
 
@@ -11,7 +11,7 @@ from tablelaw._proving import jobs
 from tablelaw._proving.declaring import Law, LawError
 from tablelaw._proving.failures import Failure
 from tablelaw._proving.jobs import Outcome
-from tablelaw._proving.plans import Plan, completeness, jobs_of, laws_in, spec_of
+from tablelaw._proving.plans import Plan, completeness, is_small, jobs_of, laws_in, spec_of
 from tablelaw._proving.running import Job, outcomes
 from tablelaw._proving.store import Store
 from tablelaw._proving.workers import Pool
@@ -87,11 +87,11 @@ class Session:
 
     def prove(self, plans: list[Plan]) -> Result:
         self.result.laws = [law for plan in plans for law in _laws(plan, plan.wanted)]
-        for job, outcome in self._run([Job(p, _REAL_GAMES, jobs.try_real_games) for p in plans]):
-            self._covered[job.plan.game] = outcome.covered
+        self.watcher.expect(len(plans))
+        self._run([Job(plan, _REAL_GAMES, jobs.try_real_games) for plan in plans])
         plans = [self._with_induction(plan) for plan in self._what_is_left(plans)]
         while plans := self._what_is_left(plans):
-            list(self._run([job for plan in reversed(plans) for job in self._jobs(plan)]))
+            self._run_proofs(plans, jobs.prove)
             # What relied on an invariant that has failed is proved again without it.
             again = [plan for plan in plans if self._has_lost_an_invariant(plan)]
             self.result.finished.update(*[_laws(p, p.wanted) for p in plans if p not in again])
@@ -115,22 +115,34 @@ class Session:
             left.append(attrs.evolve(plan.without(self._failed(plan)), by_induction=standing))
         return [plan for plan in left if plan.wanted and plan.game not in self.result.unsettled]
 
-    def _jobs(self, plan: Plan, work: Any = jobs.prove) -> list[Job]:
-        return [Job(plan, name, work, (name, self._covered[plan.game])) for name in jobs_of(plan)]
+    def _run_proofs(self, plans: list[Plan], work: Any) -> list[Outcome]:
+        """Small cases go first: counterexamples and branches' inputs are quick to find there."""
+        self.watcher.expect(sum(len(jobs_of(plan)) for plan in plans))
+        found = []
+        for are_small in True, False:
+            found += self._run(
+                [
+                    Job(plan, name, work, (name, self._covered[plan.game]))
+                    for plan in reversed(plans)
+                    for name in jobs_of(plan)
+                    if is_small(plan, name) == are_small
+                ]
+            )
+        return found
 
     def _with_induction(self, plan: Plan) -> Plan:
         """A user's invariant needs induction, unless it holds of every valid state."""
         invariants = tuple(n for n in plan.wanted if laws_in(plan.paths)[n].kind == "invariant")
         if spec_of(plan).all_laws or not invariants:
             return plan
-        tries = self._jobs(attrs.evolve(plan, wanted=invariants), _try_without_induction)
-        open_ones = {invariants[n] for _, outcome in self._run(tries) for n in outcome.left_open}
+        tries = self._run_proofs([attrs.evolve(plan, wanted=invariants)], _try_without_induction)
+        open_ones = {invariants[n] for outcome in tries for n in outcome.left_open}
         done = set(invariants) - open_ones
         self.result.finished.update(_laws(plan, done))
         return attrs.evolve(plan.without(done), by_induction=tuple(sorted(open_ones)))
 
-    def _run(self, waiting: list[Job]) -> Iterator[tuple[Job, Outcome]]:
-        self.watcher.expect(len(waiting))
+    def _run(self, waiting: list[Job]) -> list[Outcome]:
+        start = len(self.result.outcomes)
         for job, outcome, is_reused in outcomes(waiting, self.pool, self.store, self._is_needed):
             name = f"{job.plan.game}: {job.name}"
             (self.result.reused if is_reused else self.result.ran).append(name)
@@ -138,7 +150,8 @@ class Session:
             self.watcher.finished(name, "reused" if is_reused else _verdict(job, outcome))
             for numbers, failure in outcome.failures:
                 self._report(job.plan, numbers, failure)
-            yield job, outcome
+            self._covered[job.plan.game] = _joined(self._covered.get(job.plan.game, {}), outcome)
+        return self.result.outcomes[start:]
 
     def _report(self, plan: Plan, numbers: tuple[int, ...], failure: Failure) -> None:
         laws, is_ours = _laws(plan, numbers), bool(spec_of(plan).all_laws)
@@ -152,6 +165,14 @@ class Session:
             failure = found.failures[0][1] if found.failures else failure
         known.append(attrs.evolve(failure, laws=laws))
         self.watcher.failed(known[-1])
+
+
+def _joined(covered: dict[str, Any], outcome: Outcome) -> dict[str, Any]:
+    """What CPython has covered so far, with the arcs that this job's inputs took."""
+    return covered | {
+        file: (lines, sorted({*map(tuple, arcs), *covered.get(file, ((), ()))[1]}))
+        for file, (lines, arcs) in outcome.covered.items()
+    }
 
 
 def _laws(plan: Plan, numbers: Collection[int]) -> tuple[Law, ...]:

@@ -40,7 +40,7 @@ def is_valid(spec: Spec, state: Any) -> bool:
     """The one hypothesis of every proof, with any invariants that are proved alongside."""
     if spec.is_real:
         return True
-    return not spec.game.violations(state) and all([law.function(state) for law in spec.assumed])
+    return not spec.game.violations(state) and all(law.function(state) for law in spec.assumed)
 
 
 def _stays_valid(spec: Spec, state: Any) -> Claims:

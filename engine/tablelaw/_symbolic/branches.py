@@ -18,6 +18,10 @@ class Branch(NamedTuple):
         targets = [to for line, to in arcs if line in self.head and to not in self.head]
         return any((to in self.body) == self.enters for to in targets)
 
+    @property
+    def is_wanted(self) -> bool:
+        return self.file in WANTED and not self.is_among(WANTED[self.file][1])
+
 
 # For each file: the lines at which coverage is missing a branch, and the arcs that were taken.
 WANTED: dict[str, tuple[set[int], set[tuple[int, int]]]] = {}
@@ -26,7 +30,7 @@ MET: set[Branch] = set()
 
 def mark(head: Any, body: list[Any], enters: Truth) -> None:
     file = flow.frame.function.__code__.co_filename
-    lines, arcs = WANTED.get(file, ((), set()))
+    lines, _ = WANTED.get(file, ((), ()))
     if not lines or flow.frame.function.__code__.co_name == "__init__":
         return
     own = range(head.lineno, head.end_lineno + 1)
@@ -34,6 +38,6 @@ def mark(head: Any, body: list[Any], enters: Truth) -> None:
         inside = range(body[0].lineno, body[-1].end_lineno + 1)
         for way, holds in (True, enters), (False, negated(enters)):
             branch = Branch(file, own, inside, way)
-            if inside.start not in own and not branch.is_among(arcs):
+            if inside.start not in own and branch.is_wanted:
                 MET.add(branch)
                 note(Way.BRANCH, branch, holds)

@@ -55,7 +55,7 @@ def findings(
     known: Any,
     case: Sequence[Any],
     focus: shapes.Focus,
-    seen: set[Branch],
+    seen: object = None,
 ) -> Iterator[Finding]:
     """Claims that fail and errors that can be raised, and then inputs for the wanted branches.
 
@@ -82,7 +82,7 @@ def findings(
                 yield from example(given, True, negated(condition), value)
                 continue
             if way is Way.BRANCH:
-                if value not in seen:
+                if value.is_wanted:
                     yield from example(given, True, negated(condition), value)
                 continue
             condition, item = both(condition, is_there(value[0])), value[1]

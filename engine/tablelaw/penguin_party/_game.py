@@ -11,7 +11,7 @@ from ._cards import DECK, check_players, dealt_hands, opening_table, undealt, wi
 from ._chips import refund
 from ._options import DEFAULT_RULES, Rules
 from ._pieces import COLOURS
-from ._pyramid import bottom_limit, check_place, openings, with_card
+from ._pyramid import bottom_limit, check_place, plays_from, with_card
 from ._rounds import check_seat, settle_turn, starter
 from ._state import Public, State, View
 
@@ -61,11 +61,7 @@ def legal_actions(position: State | View) -> tuple[Action, ...]:
         hand = position.own_hand
     else:
         return ()
-    found = []
-    for play in openings(position.rows, len(position.points)):
-        if play.colour in hand:
-            found.append(play)
-    return tuple(found)
+    return plays_from(hand, position.rows, len(position.points))
 
 
 def apply(state: State, action: Action, seat: Mover = TO_MOVE) -> State:

@@ -113,5 +113,6 @@ def _impossible_past(state: State) -> Faults:
             )
         if points < taken:
             yield "PP-5.1", f"{name} has dropped out without taking the penalty"
-        if state.is_out[seat] != bool(state.lacked[seat] or (is_complete and hand)):
+        was_stuck = len(state.lacked[seat]) > 0 or (is_complete and len(hand) > 0)
+        if state.is_out[seat] != was_stuck:
             yield "PP-4.3", f"whether {name} has dropped out does not fit the colours it lacked"

@@ -63,6 +63,11 @@ def openings(rows: Rows, players: int) -> tuple[Play, ...]:
     return plays
 
 
+def plays_from(hand: Pile, rows: Rows, players: int) -> tuple[Play, ...]:
+    """PP-4.1, PP-4.2: each card of the hand that has a place, in each of its places."""
+    return tuple([play for play in openings(rows, players) if play.colour in hand])
+
+
 def can_play(hand: Pile, rows: Rows, players: int) -> bool:
     """PP-4.2: whether the hand has a card that can be played, and so must play one."""
     return not {play.colour for play in openings(rows, players)}.isdisjoint(hand)

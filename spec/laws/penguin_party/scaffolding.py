@@ -10,7 +10,8 @@ complete(
     settling=[
         ["rules", "round", "rows", "hands", "aside"],
         ["turn"],
-        ["is_out", "lacked", "points"],
+        ["is_out"],
+        ["lacked", "points"],
     ],
 )
 

@@ -71,6 +71,9 @@ def is_worth_splitting(state: Any, action: Any) -> bool:
     return (getattr(action, "kind", None) is pp.Deal) == (CHANCE in state.turn.shapes)
 
 
+SMALL_JOBS: Final = ("between rounds", "row of up to 4", "of 2 players")  # how their names end
+
+
 def job_of(state: Any) -> str:
     """The same pyramid gives the same formulas, whatever the number of players."""
     width, is_few = len(state.rows), len(state.points) < 5

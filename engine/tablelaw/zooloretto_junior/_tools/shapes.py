@@ -90,6 +90,9 @@ def is_worth_splitting(state: Any, action: Any) -> bool:
     return getattr(action, "kind", None) in _DUE.get(state.phase, ())
 
 
+SMALL_JOBS: Final = ("2 players",)  # how their names end
+
+
 def job_of(state: Any) -> str:
     due = {"place": "placing", "bonus": "at a bonus"}.get(state.phase, "with trucks")
     return f"{due}, {len(state.barns)} players"
