@@ -7,6 +7,7 @@ a list that stays in the function that made it.
 import ast
 import operator
 import types
+from abc import ABCMeta
 from enum import Enum, EnumType, IntEnum
 from fractions import Fraction
 from functools import cache
@@ -27,7 +28,16 @@ EXPRESSIONS = (
     *(ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp),
     *(ast.Yield, ast.YieldFrom, ast.Lambda),  # the first two as statements, and the last as a key
 )
-PATTERNS = (ast.MatchValue, ast.MatchSingleton, ast.MatchClass, ast.MatchOr, ast.MatchAs)
+PATTERNS = (
+    *(ast.MatchValue, ast.MatchSingleton, ast.MatchClass, ast.MatchOr, ast.MatchAs),
+    ast.MatchSequence,  # without a star
+)
+ADVICE: dict[type[ast.AST], str] = {
+    ast.FunctionDef: "; move it to the top level of its file",
+    ast.Lambda: "; write a comprehension, or a function at the top level of the file",
+    ast.NamedExpr: "; assign the value on a line of its own",
+    ast.While: "; write a `for` loop over a range",
+}
 OPERATORS: dict[type[ast.AST], Any] = {
     ast.Add: operator.add,
     ast.Sub: operator.sub,
@@ -43,14 +53,15 @@ OPERATORS: dict[type[ast.AST], Any] = {
     ast.GtE: operator.ge,
 }
 FUNCTIONS = (
-    *(abs, all, any, enumerate, filter, getattr, hasattr, isinstance, len, map, max, min, next),
-    *(reversed, sorted, sum, zip, bool, dict, dict.fromkeys, int, list, range, set, str, tuple),
-    *(type, operator.index, Fraction, attrs.evolve),
+    *(abs, divmod, max, min, sum, operator.index, getattr, isinstance, len, attrs.evolve),
+    *(all, any, enumerate, filter, iter, map, next, reversed, sorted, zip),
+    *(bool, dict, dict.fromkeys, Fraction, frozenset, int, list, range, set, str, tuple, type),
 )
 METHODS: dict[type, tuple[str, ...]] = {
     tuple: ("count", "index"),
     list: ("count", "index"),
-    set: ("isdisjoint",),
+    set: ("isdisjoint", "issubset"),
+    frozenset: ("isdisjoint", "issubset"),
     dict: ("get", "items", "keys", "values"),
     str: (
         *("casefold", "lower", "upper", "count", "index", "endswith", "startswith", "join"),
@@ -67,6 +78,7 @@ ATOMS = (
     *(types.FunctionType, types.BuiltinFunctionType, types.ModuleType, types.UnionType),
     REMEMBERING,
 )
+METACLASSES = (type, EnumType, ABCMeta)
 ERRORS = (
     *(Exception, AssertionError, IndexError, KeyError, LookupError, NotImplementedError),
     *(RuntimeError, TypeError, ValueError),
@@ -99,13 +111,19 @@ def _own_methods(kind: type) -> set[str]:
         for base in kind.__mro__
         if base.__flags__ & _HEAP_TYPE and base not in (*IntEnum.__mro__, Enum)
         for name, value in vars(base).items()
-        if name.startswith("__") and (callable(value) or hasattr(type(value), "__set_name__"))
-        if not (is_generated(value) or value is _FROZEN.get(name))
+        if name.startswith("__") and _is_a_method(name, value)
+        if not (is_generated(value) or value is _FROZEN.get(name, object))
     } | {
         name
         for name in dir(kind)
         if name.startswith("__") and type(getattr_static(kind, name, 0)) is classmethod
     }
+
+
+def _is_a_method(name: str, value: object) -> bool:
+    """One that is set to None counts too, since it switches an operator off."""
+    is_an_operator = callable(getattr(int, name, None)) or callable(getattr(tuple, name, None))
+    return is_an_operator or callable(value) or hasattr(type(value), "__set_name__")
 
 
 @cache
@@ -122,13 +140,14 @@ def check_class(kind: type) -> None:
     elif kind in EQUAL_TO_FIELD:
         is_plain = _is_frozen(kind) and own <= {"__eq__", "__hash__"}
     else:
-        is_plain = _is_frozen(kind) and not own and is_generated(vars(kind).get("__eq__"))
+        is_plain = _is_frozen(kind) and not own
+        is_plain = is_plain and all(is_generated(vars(kind).get(x)) for x in ("__eq__", "__hash__"))
     if not is_plain or type(kind) not in (type, EnumType):
         raise Unsupported(f"the class {kind.__name__}, which is no plain frozen attrs class")
 
 
 def _is_inherited(kind: type, name: str) -> bool:
-    return any(getattr(kind, name) == getattr(base, name, None) for base in (Enum, IntEnum, int))
+    return any(getattr(kind, name) == getattr(base, name, kind) for base in (Enum, IntEnum, int))
 
 
 def _is_frozen(kind: type) -> bool:
@@ -138,7 +157,9 @@ def _is_frozen(kind: type) -> bool:
         return False
     hiding = [getattr_static(kind, field.name, None) for field in attrs.fields(kind)]
     is_stored = all(x is None or type(x) is types.MemberDescriptorType for x in hiding)
-    has_no_key = all(field.eq_key is None for field in attrs.fields(kind))
+    compares_plainly = all(not f.eq_key and (f.eq or not f.hash) for f in attrs.fields(kind))
     return (
-        is_stored and has_no_key and getattr_static(kind, "__setattr__") is _FROZEN["__setattr__"]
+        is_stored
+        and compares_plainly
+        and getattr_static(kind, "__setattr__") is _FROZEN["__setattr__"]
     )

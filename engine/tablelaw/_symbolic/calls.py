@@ -1,8 +1,8 @@
 """Calls functions, reads attributes and makes instances."""
 
-import ast
 from collections.abc import Callable
 from enum import EnumType
+from fractions import Fraction
 from functools import cache, partial
 from inspect import Parameter, Signature, getattr_static, signature
 from types import FunctionType, ModuleType
@@ -11,7 +11,7 @@ from typing import Any
 import attrs
 
 from . import flow, statements
-from .allowed import METHODS, REMEMBERING, Unsupported, check_class
+from .allowed import ERRORS, FUNCTIONS, METHODS, REMEMBERING, Unsupported, check_class
 from .flow import Ended, Frame, Way, cached, each, every_way, fail_if, narrowed, note, settle, under
 from .library import MODELS, method_result
 from .merging import first
@@ -24,6 +24,7 @@ from .values import (
     Record,
     Seq,
     Stream,
+    can_change,
     dense,
     is_there,
     kind_of,
@@ -107,14 +108,14 @@ def _fits(model: Any, count: int, *names: str) -> bool:
 
 
 def _remembered(function: Any, args: Any, named: dict[str, Any]) -> Any:
-    """A cache is exact if equal arguments are alike in type too, and the result is no iterator."""
+    """A cache is exact if equal arguments are alike in type too, and no result can change."""
     unsafe = any_of(map(_is_no_safe_key, (*args, *named.values())))
     fail_if(
         unsafe, Unsupported("a cached function of anything but text, integers, None and tuples")
     )
     result = call(function.__wrapped__, *args, **named)
-    if type(result) is Stream:
-        raise Unsupported("a cached function that gives an iterator")
+    if can_change(result):
+        raise Unsupported("a cached function whose result could be changed; make it a tuple")
     return result
 
 
@@ -170,11 +171,14 @@ def _run(function: FunctionType, *values: Any) -> Any:
     caller, source = flow.frame, source_of(function)
     if caller.depth > _DEEPEST:
         raise Unsupported(f"calls that are nested more than {_DEEPEST} deep")
+    is_initialiser = function.__code__.co_name == "__init__"
+    if is_initialiser and values[0] is not statements.UNBOUND:
+        raise Unsupported("a direct call of `__init__`")
     own = flow.frame = Frame(function, caller.depth + 1)
     own.variables = dict(zip(_signature(function).parameters, values, strict=True))
     try:
         ends = under(True, statements.run, source.body)
-        if function.__code__.co_name == "__init__":
+        if is_initialiser:
             ends = [_fields_set(own.variables) for _ in ends]
         returns, _ = settle(0, lambda one: one.way is Way.RETURN)
     finally:
@@ -234,20 +238,16 @@ def _default(field: Any, kind: type, so_far: dict[str, Any]) -> Any:
 
 
 def _error(kind: type, args: Any, named: dict[str, Any]) -> Record:
-    written = [vars(base).get("__init__") for base in kind.__mro__]
-    written = [function for function in written if type(function) is FunctionType]
+    own = [vars(base) for base in kind.__mro__ if base not in (*ERRORS, BaseException, object)]
+    written = [names["__init__"] for names in own if "__init__" in names]
     if not written and not named:
         return record(kind, {})
-    if len(written) != 1 or _has_a_return(written[0]):
+    if [type(x) is FunctionType and x.__code__.co_name for x in written] != ["__init__"]:
         raise Unsupported(f"this way to make a {kind.__name__}")
-    fields = dict(pair.items for pair in call(written[0], _FIELD, *args, **named).items)
+    fields = dict(pair.items for pair in call(written[0], statements.UNBOUND, *args, **named).items)
     if any([getattr_static(kind, name, _MISSING) is not _MISSING for name in fields]):
         raise Unsupported(f"a {kind.__name__} that sets an attribute of its class")
     return record(kind, fields)
-
-
-def _has_a_return(function: Any) -> bool:
-    return any(type(node) is ast.Return for node in ast.walk(source_of(function).tree))
 
 
 def _evolve(instance: Any, /, **changes: Any) -> Any:
@@ -301,15 +301,13 @@ def _looked_up(owner: Any, name: str) -> Any:
         return statements.constant(vars(owner), name)
     if isinstance(owner, type) and name in getattr(owner, "__members__", ()):
         return lifted(owner[name])  # type: ignore[index]
-    if type(owner) is Record and attrs.has(owner.kind):
-        if name in attrs.fields_dict(owner.kind):
-            raise Unsupported(f"the field {name}, before it is set")
-        return _of_class(owner.kind, name, owner)
-    if type(owner) is Record and issubclass(owner.kind, Exception):
+    if type(owner) is Record and owner.kind is not Fraction:
         if name in owner.fields:
             return owner.fields[name]
+        if attrs.has(owner.kind) and name in attrs.fields_dict(owner.kind):
+            raise Unsupported(f"the field {name}, before it is set")
         return _of_class(owner.kind, name, owner)
-    if isinstance(owner, type) and attrs.has(owner) and hasattr(owner, name):
+    if isinstance(owner, type) and attrs.has(owner):
         check_class(owner)
         return _of_class(owner, name, None)
     if kind_of(owner) in (type(None), str, int, bool, tuple) and not hasattr(kind_of(owner), name):
@@ -323,13 +321,11 @@ def _of_class(kind: type, name: str, instance: Record | None) -> Any:
         return call(found.fget, instance)
     if type(found) is FunctionType:
         return Method(instance, found) if instance else found
-    if type(found) in (classmethod, staticmethod):
-        return (
-            Method(kind, found.__func__) if type(found) is classmethod else lifted(found.__func__)
-        )
+    if type(found) is classmethod:
+        return Method(kind, found.__func__)
     if found is _MISSING and instance and hasattr(kind, "__getattr__"):
         return call(getattr_static(kind, "__getattr__"), instance, name)
-    if hasattr(type(found), "__get__"):
+    if (found is _MISSING and not instance) or hasattr(type(found), "__get__"):
         raise Unsupported(f"the attribute {name} of {kind.__name__}")
     return found if found is _MISSING else lifted(found)
 
@@ -343,8 +339,5 @@ def _getattr(owner: Any, name: Any, default: Any = _MISSING, /) -> Any:
     return every_way([owner, name], read)
 
 
-def _hasattr(owner: Any, name: Any, /) -> Any:
-    return each(owner, lambda one: each(_getattr(one, name, _FIELD), lambda x: x is not _FIELD))
-
-
-_MODELS = MODELS | {getattr: _getattr, hasattr: _hasattr, attrs.evolve: _evolve}
+_MODELS = MODELS | {getattr: _getattr, attrs.evolve: _evolve}
+assert _MODELS.keys() == set(FUNCTIONS)

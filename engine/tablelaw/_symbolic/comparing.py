@@ -38,6 +38,7 @@ from .values import (
     Record,
     Runs,
     Seq,
+    can_change,
     is_enumerable,
     is_exact,
     is_known,
@@ -276,17 +277,8 @@ def count_of(whole: Any, item: Any) -> Number:
 
 
 def check_hashable(x: Any) -> None:
-    parts: Any = ()
-    if type(x) is Choice:
-        parts = [y for _, y in x.options]
-    elif type(x) is Seq and x.kind in (tuple, frozenset, str):
-        parts = x.items
-    elif type(x) is Record and x.kind.__hash__ and x.is_exact:  # type: ignore[truthy-function]
-        parts = x.fields.values()
-    elif isinstance(x, Seq | Record | Opaque | Atom):
+    if can_change(x) or not is_exact(x):
         raise Unsupported(f"{_described(x)} as a key, or in a set")
-    for part in parts:
-        check_hashable(part)
 
 
 def ordered(test: Any, a: Any, b: Any) -> Truth:

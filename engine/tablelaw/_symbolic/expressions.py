@@ -7,14 +7,26 @@ from functools import partial, reduce
 from typing import Any
 
 from . import calls, flow, statements
-from .allowed import EXPRESSIONS, OPERATORS, Unsupported
+from .allowed import ADVICE, EXPRESSIONS, OPERATORS, Unsupported
 from .comparing import check_hashable, contains, equal, identical, is_number, ordered, truth
-from .flow import Ended, Way, each, every_way, fail_if, note, repeatedly, streamed, under, ways
-from .iterating import runs_of, unrolled
+from .flow import (
+    Ended,
+    Exit,
+    Way,
+    each,
+    every_way,
+    fail_if,
+    note,
+    repeatedly,
+    streamed,
+    under,
+    ways,
+)
+from .iterating import SETS, runs_of, unrolled
 from .library import text_of
 from .merging import as_number, first, merged
 from .operators import as_set, item_at, operate, sliced
-from .source import reads_what_may_change, source_of
+from .source import bound_names, reads_what_may_change, source_of, targets_of
 from .terms import Number, Truth, all_of, any_of, both, negated, plus
 from .values import (
     SOME_TEXT,
@@ -24,7 +36,9 @@ from .values import (
     Stream,
     dense,
     is_enumerable,
+    is_there,
     is_truth,
+    kind_of,
     lifted,
     options,
     sequence,
@@ -32,7 +46,7 @@ from .values import (
 )
 
 # These use a generator up before they return, so no variable can change under it.
-_CONSUMERS = (all, any, list, max, min, next, set, sorted, sum, tuple)
+_CONSUMERS = (all, any, list, max, min, next, frozenset, set, sorted, sum, tuple)
 
 
 def value(node: Any) -> Any:
@@ -41,7 +55,7 @@ def value(node: Any) -> Any:
 
 
 def _refuse(node: Any) -> Any:
-    raise Unsupported(f"`{ast.unparse(node)}` here")
+    raise Unsupported(f"`{ast.unparse(node)}` here{ADVICE.get(type(node), '')}")
 
 
 def condition(node: ast.expr) -> Truth:
@@ -209,6 +223,7 @@ def _gather(loops: list[ast.comprehension], iterable: Any, item: Callable[[], An
             under(condition(tests[0]), passing, tests[1:])
         elif loops[1:]:
             _gather(loops[1:], _used_at_once(loops[1].iter), item)
+            flow.frame.variables |= dict.fromkeys(bound_names(loops[1].target), statements.UNBOUND)
         else:
             note(Way.YIELD, (True, item()))
 
@@ -217,32 +232,49 @@ def _gather(loops: list[ast.comprehension], iterable: Any, item: Callable[[], An
             under(count, one_pass, x)  # type: ignore[arg-type]
             continue
         for steps in repeatedly(count, lambda: streamed(partial(one_pass, x)).steps):  # noqa: B023
-            is_one_run = sum([step.way is Way.YIELD for step in steps]) <= 1
-            for there, _ in [(count, x)] if is_one_run else unrolled([(count, x)]):
-                for holds, way, found in steps:
-                    if way is Way.YIELD:
-                        note(way, (times(there, found[0]), found[1]), holds)
-                    else:
-                        note(way, found, both(ordered(operator.gt, there, 0), holds))
+            _repeat(count, steps)
 
 
-def _generated(node: Any) -> Any:
+def _repeat(count: Number, steps: list[Exit]) -> None:
+    """The steps of one pass, so many times. The first pass meets any error, so those come first."""
+    items = [(holds, found) for holds, way, found in steps if way is Way.YIELD]
+    for holds, way, found in steps:
+        if way is not Way.YIELD:
+            note(way, found, both(is_there(count), holds))
+    for passes, _ in unrolled([(count, None)]) if items[1:] else [(count, None)]:
+        for holds, (each_time, item) in items:
+            note(Way.YIELD, (times(passes, each_time), item), holds)
+
+
+def _generated(node: Any, in_any_order: bool = False) -> Any:
     frame = flow.frame
     if any([loop.is_async for loop in node.generators]):
         _refuse(node)
     iterable, outer = value(node.generators[0].iter), frame.variables
-    if type(iterable) is not Seq and type(iterable) is not Stream:
-        iterable = sequence(list, runs_of(iterable))  # an error here is raised at once
-    own = statements.targets_of(node)
-    frame.variables = outer | dict.fromkeys(own, statements.UNBOUND)
+    is_unordered = in_any_order and kind_of(iterable) in SETS
+    if is_unordered or type(iterable) not in (Seq, Stream):
+        iterable = sequence(list, runs_of(iterable, is_unordered))  # at once, as in CPython
+    frame.variables = outer | dict.fromkeys(targets_of(node), statements.UNBOUND)
     if type(node) is ast.DictComp:
         item = partial(value, ast.Tuple([node.key, node.value], ast.Load()))
     else:
         item = partial(value, node.elt)
     try:
-        return streamed(partial(_gather, node.generators, iterable, item))
+        stream = streamed(partial(_gather, node.generators, iterable, item))
     finally:
         frame.variables = outer
+    # Any item of a set may come first, so none may be skipped.
+    return sequence(list, runs_of(stream)) if is_unordered else stream
+
+
+def _listed(node: ast.ListComp) -> Any:
+    runs = []
+    for holds, way, found in _generated(node).steps:
+        if way is Way.YIELD:
+            runs.append((times(holds, found[0]), found[1]))
+        else:
+            note(way, found, holds)
+    return sequence(list, runs)
 
 
 def _generator(node: ast.GeneratorExp) -> Any:
@@ -280,8 +312,9 @@ def _call(node: ast.Call) -> Any:
 def _called(function: Any, node: ast.Call) -> Any:
     is_consumer = type(function) is calls.Method and function.function == "join"
     is_consumer = is_consumer or any([function is consumer for consumer in _CONSUMERS])
-    if is_consumer and node.args and type(node.args[0]) is ast.GeneratorExp:
-        args = [_generated(node.args[0]), *map(value, node.args[1:])]
+    is_an_item = len(node.args) > 1 and (function is max or function is min)
+    if is_consumer and node.args and type(node.args[0]) is ast.GeneratorExp and not is_an_item:
+        args = [_generated(node.args[0], function in (all, any, sum)), *map(value, node.args[1:])]
     elif any([type(arg) is ast.Starred for arg in node.args]):
         spread = Seq(tuple, tuple(_runs(node.args)))
         if not spread.is_dense:
@@ -316,7 +349,7 @@ _BY_TYPE: dict[type, Callable[[Any], Any]] = {
     ast.List: partial(_display, list),
     ast.Set: lambda node: as_set(_runs(node.elts)),
     ast.Dict: _dict_display,
-    ast.ListComp: lambda node: sequence(list, runs_of(_generated(node))),
+    ast.ListComp: _listed,
     ast.SetComp: lambda node: as_set([*runs_of(_generated(node))]),
     ast.DictComp: lambda node: _dict([*runs_of(_generated(node))]),
     ast.GeneratorExp: _generator,

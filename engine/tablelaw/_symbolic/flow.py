@@ -75,12 +75,15 @@ def leave(way: Way, value: Any) -> None:
     raise Ended
 
 
+def _raised(error: Any) -> Raised:
+    return Raised(error, frame.function.__code__.co_filename if frame.function else "", frame.line)
+
+
 def fail_if(condition: Truth, error: Any) -> None:
     """Raises a record, a class of error or `Unsupported`, where the condition holds."""
     if condition is not False:
         error = record(error, {}) if isinstance(error, type) else error
-        file = frame.function.__code__.co_filename if frame.function else ""
-        note(Way.RAISE, Raised(error, file, frame.line), condition)
+        note(Way.RAISE, _raised(error), condition)
         if condition is True:
             raise Ended
 
@@ -183,12 +186,14 @@ def cached(run: Callable[..., Any], *args: Any) -> Any:
             frame.exits, frame.guard = outer
     results, exits = _DONE[key]
     for condition, way, value in exits:
-        note(way, value, condition)
+        is_ours = way is Way.RAISE and not value.within  # and so arose at this line, this time
+        note(way, _raised(value.error) if is_ours else value, condition)
     if not results:
         raise Ended
     [result] = results
-    is_new_iterator = type(result) is Stream and not any([result is arg for arg in args])
-    return Stream(result.steps, repeat) if is_new_iterator else result
+    if type(result) is not Stream or result.is_used or any([result is arg for arg in args]):
+        return result
+    return Stream(result.steps, repeat)
 
 
 def streamed(run: Callable[[], None]) -> Stream:

@@ -7,7 +7,7 @@ from . import flow
 from .allowed import Unsupported
 from .flow import Way, fail_if, note, repeatedly, settle, ways
 from .terms import Number, Truth, any_of, both, bounds, less
-from .values import Atom, Choice, Opaque, Runs, Seq, Stream, is_there, is_truth, times
+from .values import Choice, Runs, Seq, Stream, is_there, is_truth, kind_of, times
 
 SETS: Final = (set, frozenset)
 MOST_IN_A_ROW: Final = 9  # of one item, where each must be taken by itself
@@ -15,7 +15,7 @@ LONGEST_RANGE: Final = 1000
 
 
 def runs_of(x: Any, in_any_order: bool = False) -> Iterator[tuple[Number, Any]]:
-    """Each item, after how often it is there. An iterator's errors are raised as they are met."""
+    """Each item, after how often it is there."""
     if type(x) is Seq:
         if x.kind in SETS and not in_any_order:
             raise Unsupported("going through a set, whose order is not fixed; sort it first")
@@ -28,19 +28,21 @@ def runs_of(x: Any, in_any_order: bool = False) -> Iterator[tuple[Number, Any]]:
         yield from _steps(x)
     elif type(x) is str or (type(x) is range and not x[LONGEST_RANGE:]):
         yield from [(True, item) for item in x]
-    elif isinstance(x, Opaque | Atom | range | type):
-        raise Unsupported("going through a value of unknown or very great length")
     else:
-        fail_if(True, TypeError)
+        raise Unsupported(f"going through this {kind_of(x).__name__}")
 
 
 def _steps(stream: Stream) -> Iterator[tuple[Number, Any]]:
+    """An error counts as a refusal, so that no handler depends on just when it is raised."""
     if stream.is_used or stream.repeat is not flow.repeat:
         raise Unsupported("an iterator that is used more than once")
     stream.is_used = True
     for condition, way, value in stream.steps:
         if way is Way.YIELD:
             yield times(condition, value[0]), value[1]
+        elif way is Way.RAISE and value.kind is not Unsupported:
+            error = Unsupported(f"an iterator that can raise {value.kind.__name__}")
+            note(way, value._replace(error=error), condition)
         else:
             note(way, value, condition)
 
@@ -79,16 +81,3 @@ def unrolled(runs: Runs, enough: int | None = None) -> list[tuple[Any, Any]]:
 
 def too_many() -> Unsupported:
     return Unsupported(f"going one by one through more than {MOST_IN_A_ROW} equal items")
-
-
-def certain(iterable: Any) -> Runs:
-    """The runs, for a caller that may stop early. An error on the way is refused."""
-    start = len(flow.frame.exits)
-    runs = [*runs_of(iterable)]
-    if type(iterable) is Stream:
-        exits = flow.frame.exits
-        for place, (condition, way, raised) in enumerate(exits[start:], start):
-            if way is Way.RAISE and raised.kind is not Unsupported:
-                error = Unsupported(f"an iterator that can raise {raised.kind.__name__}")
-                exits[place] = flow.Exit(condition, way, raised._replace(error=error))
-    return runs

@@ -6,14 +6,15 @@ from collections.abc import Callable
 from enum import EnumType
 from fractions import Fraction
 from functools import partial
-from typing import Any, get_args
+from types import UnionType
+from typing import Any
 
 from .allowed import METHODS, Unsupported
 from .comparing import contains, count_of, equal, is_number, ordered, truth, wherever
 from .flow import Way, each, every_way, fail_if, natively, note, repeatedly, streamed
-from .iterating import SETS, certain, runs_of, stopping, unrolled
+from .iterating import SETS, runs_of, stopping, unrolled
 from .merging import as_number, first, merged
-from .operators import as_set, distinct, looked_up, spans
+from .operators import as_set, distinct, looked_up, operate, spans
 from .terms import (
     Number,
     Term,
@@ -58,7 +59,9 @@ _TOO_LONG_TO_PRINT = 10**600
 
 
 def _number(x: Any) -> Number:
-    if not is_number(x := as_number(x)):
+    if type(x) is Choice:
+        return as_number(each(x, _number))  # type: ignore[no-any-return]
+    if not is_number(x):
         raise Unsupported(f"{kind_of(x).__name__} in place of an integer")
     return x  # type: ignore[no-any-return]
 
@@ -88,8 +91,8 @@ def _copy(kind: type, iterable: Any = "", /) -> Any:
     return of_length(made, iterable.length) if type(iterable) is Seq else made
 
 
-def _set(iterable: Any = "", /) -> Any:
-    return as_set([*runs_of(iterable, in_any_order=True)])
+def _set(kind: type, iterable: Any = "", /) -> Any:
+    return as_set([*runs_of(iterable, in_any_order=True)], kind)
 
 
 def _from_keys(iterable: Any, /) -> Any:
@@ -101,31 +104,30 @@ def _sum(iterable: Any, /, start: Any = 0) -> Number:
     runs = [*runs_of(iterable, in_any_order=True)]
     if any([kind_of(x) is not int for _, x in options(start)]):
         raise Unsupported("a sum that starts with anything but an integer")
-    numbers = [(count, x) for count, item in runs for x in repeatedly(count, _summand, item)]
+    numbers = [(count, x) for count, item in runs for x in repeatedly(count, _number, item)]
     return total([(_number(start), 1), *[(times(count, x), 1) for count, x in numbers]])
-
-
-def _summand(x: Any) -> Number:
-    return _number(each(x, _number))
 
 
 def _extreme(is_least: bool, /, *args: Any, key: Any = None, default: Any = _MISSING) -> Any:
     if not args or (args[1:] and default is not _MISSING):
         raise Unsupported("this call of min or max")
     runs = [(True, x) for x in args] if args[1:] else runs_of(args[0], in_any_order=key is None)
+    is_unordered = not args[1:] and any([kind_of(x) in SETS for _, x in options(args[0])])
     found: Truth = False
     best = best_rank = None
     for count, x in runs:
+        if is_unordered and not {kind_of(y) for _, y in options(x)} <= {int, str}:
+            raise Unsupported("the least or greatest in a set of anything but integers or text")
         for rank in repeatedly(count, key or (lambda x: x), x):
             there = is_there(count)
+            if not is_truth(count):
+                ordered(operator.lt, rank, rank)  # CPython compares equal items too
             if found is False:
                 best, best_rank = x, rank
             elif key is None and {kind_of(y) for z in (x, best) for _, y in options(z)} == {int}:
                 better = (least if is_least else greatest)(_number(x), _number(best))
                 best = best_rank = first([(negated(there), best), (found, better), (True, x)])
             else:
-                if key is None and kind_of(args[0]) in SETS and kind_of(x) is not str:
-                    raise Unsupported("the least or greatest in a set of this kind")
                 beats = ordered(operator.lt if is_least else operator.gt, rank, best_rank)
                 wins = both(there, either(negated(found), beats))
                 best = first([(wins, x), (True, best)])
@@ -162,16 +164,18 @@ def _sorted(iterable: Any, /, *, key: Any = None, reverse: Any = False) -> Any:
 def _next(iterator: Any, default: Any = _MISSING, /) -> Any:
     if type(iterator) is not Stream:
         raise Unsupported("`next` of something that is no iterator")
-    items = [(is_there(count), x) for count, x in certain(iterator)]
+    items = [(is_there(count), x) for count, x in runs_of(iterator)]
     if default is _MISSING:
         fail_if(negated(any_of([there for there, _ in items])), Unsupported("`next` of no items"))
     return first([*items, (True, items[-1][1] if default is _MISSING else default)])
 
 
 def _enumerate(iterable: Any, /, start: Any = 0) -> Stream:
+    start = _number(start)
+
     def numbered(one: Any) -> Any:
-        items = unrolled(certain(one))
-        numbers = [plus(begin, _number(start)) for begin, _ in spans(items)]
+        items = unrolled([*runs_of(one)])
+        numbers = [plus(begin, start) for begin, _ in spans(items)]
         pairs = zip(numbers, items, strict=True)
         return sequence(Items, [(there, dense(tuple, (n, x))) for n, (there, x) in pairs])
 
@@ -180,7 +184,7 @@ def _enumerate(iterable: Any, /, start: Any = 0) -> Stream:
 
 def _zip(*iterables: Any, strict: Any = False) -> Stream:
     def zipped(*given: Any) -> Any:
-        columns = [Seq(tuple, tuple(certain(x))) for x in given]
+        columns = [Seq(tuple, (*runs_of(x),)) for x in given]
         if not all([column.is_dense for column in columns]) or type(strict) is not bool:
             raise Unsupported("`zip` of sequences of unknown length")
         if strict and len({len(column.items) for column in columns}) > 1:
@@ -196,24 +200,22 @@ def _of_each_option(values: Any, run: Callable[..., Any]) -> Runs:
 
 
 def _map(function: Any, iterable: Any, /) -> Stream:
-    runs = certain(iterable)
-
     def run() -> None:
         for count, x in runs:
             for y in repeatedly(count, function, x):
                 note(Way.YIELD, (count, y))
 
+    runs = [*runs_of(iterable)]
     return streamed(run)
 
 
 def _filter(function: Any, iterable: Any, /) -> Stream:
-    runs = certain(iterable)
-
     def run() -> None:
         for count, x in runs:
             for is_kept in repeatedly(count, lambda y: truth(function(y) if function else y), x):
                 note(Way.YIELD, (count, x), is_kept)
 
+    runs = [*runs_of(iterable)]
     return streamed(run)
 
 
@@ -248,6 +250,10 @@ def _abs(x: Any, /) -> Number:
     return greatest(_number(x), plus(0, _number(x), -1))
 
 
+def _divmod(a: Any, b: Any, /) -> Any:
+    return dense(tuple, [operate(op, a, b) for op in (operator.floordiv, operator.mod)])
+
+
 def text_of(x: Any, /) -> Any:
     """What `str` and a plain f-string give."""
     if kind_of(x) is str:
@@ -267,22 +273,17 @@ def _type(x: Any, /) -> type:
 
 
 def _classes(kinds: Any) -> list[type]:
-    if isinstance(kinds, type):
-        if type(kinds) in (type, EnumType) or kinds is Fraction:
-            return [kinds]
-        if type(kinds) is ABCMeta and kinds.__module__ == "collections.abc":
-            return [kinds]
-    parts = kinds.items if type(kinds) is Seq and kinds.kind is tuple and kinds.is_dense else None
-    if parts is None and not get_args(kinds):
-        raise Unsupported("`isinstance` with anything but plain classes")
-    return [
-        kind for part in (get_args(kinds) if parts is None else parts) for kind in _classes(part)
-    ]
+    is_abstract = type(kinds) is ABCMeta and kinds.__module__ == "collections.abc"
+    if type(kinds) in (type, EnumType) or kinds is Fraction or is_abstract:
+        return [kinds]
+    if type(kinds) is UnionType:
+        return [kind for part in kinds.__args__ for kind in _classes(part)]
+    if type(kinds) is Seq and kinds.kind is tuple and kinds.is_dense:
+        return [kind for part in kinds.items for kind in _classes(part)]
+    raise Unsupported("`isinstance` with anything but plain classes")
 
 
 def is_instance(x: Any, kinds: Any, /) -> Truth:
-    if type(kinds) is Choice:
-        return wherever(kinds, partial(is_instance, x))
     classes = tuple(_classes(kinds))
     if type(x) is Choice:
         return wherever(x, lambda y: issubclass(_type(y), classes))
@@ -313,11 +314,14 @@ MODELS: dict[Any, Callable[..., Any]] = {
     bool: lambda x=False, /: truth(x),
     dict: lambda: dense(dict, []),
     dict.fromkeys: _from_keys,
+    divmod: _divmod,
     enumerate: _enumerate,
     filter: _filter,
     Fraction: _fraction,
+    frozenset: partial(_set, frozenset),
     int: _by_option(_int),
     isinstance: is_instance,
+    iter: lambda iterable, /: _yielding([*runs_of(iterable)]),
     len: _len,
     list: partial(_copy, list),
     map: _map,
@@ -327,7 +331,7 @@ MODELS: dict[Any, Callable[..., Any]] = {
     operator.index: _by_option(_index),
     range: lambda *args: every_way(args, _range),
     reversed: _reversed,
-    set: _set,
+    set: partial(_set, set),
     sorted: _sorted,
     str: _by_option(text_of),
     sum: _sum,
@@ -338,7 +342,7 @@ MODELS: dict[Any, Callable[..., Any]] = {
 
 
 def method_result(owner: Any, name: str, *args: Any) -> Any:
-    """A method of a tuple, list, dict or str."""
+    """A method of a tuple, list, set, dict or str."""
     kind = kind_of(owner)
     assert name in METHODS[kind]
     if type(owner) is str and name == "join" and len(args) == 1:
@@ -357,6 +361,8 @@ def method_result(owner: Any, name: str, *args: Any) -> Any:
             return first([looked_up(owner, key), (True, default[0] if default else None)])
         case "isdisjoint", [other]:
             return negated(stopping(other, partial(contains, owner), kind_of(other) in SETS))
+        case "issubset", [other]:
+            return ordered(operator.le, owner, _set(set, other))
         case "items", []:
             return sequence(Items, owner.runs)
         case "keys" | "values", []:

@@ -116,7 +116,9 @@ def _repeated(whole: Any, count: Any) -> Any:
 def _combined(op: Any, a: Seq, b: Seq) -> Any:
     if op is operator.or_:
         return as_set([*a.runs, *b.runs], a.kind)
-    if op is operator.and_ and any([kind_of(y) is not str for x in a.items for _, y in options(x)]):
+    if op is operator.and_ and any(
+        [kind_of(y) is not str for x in a.items + b.items for _, y in options(x)]
+    ):
         raise Unsupported("`&` of sets of anything but text")  # True and 1 could swap
     is_kept = (lambda x: x) if op is operator.and_ else negated
     return sequence(a.kind, [(times(n, is_kept(contains(b, x))), x) for n, x in a.runs])
@@ -228,12 +230,17 @@ def sliced(whole: Any, start: Any, stop: Any, step: Any) -> Any:
 
 def with_item(whole: Seq, index: Any, item: Any) -> Any:
     """The list after `whole[index] = item`."""
-    if not whole.is_dense or not all([is_number(x) for _, x in options(index)]):
-        raise Unsupported(
-            "setting an item of a list of unknown length, or by anything but a number"
-        )
+    if not whole.is_dense:
+        raise Unsupported("setting an item of a list of unknown length")
+    index = each(index, _as_an_index)
     pairs = zip(places(len(whole.items), index), whole.items, strict=True)
     return dense(list, [merged([(here, item), (negated(here), old)]) for here, old in pairs])
+
+
+def _as_an_index(x: Any) -> Any:
+    if not is_number(x):
+        raise Unsupported(f"{kind_of(x).__name__} as an index")
+    return x
 
 
 def without_item(whole: Seq, item: Any) -> Any:

@@ -71,7 +71,7 @@ def source_of(function: FunctionType) -> Source:
     if isinstance(node, ast.Lambda):
         body: list[Any] = [ast.copy_location(ast.Return(node.body), node)]
     else:
-        body = _setting_fields(node) if code.co_name == "__init__" else node.body
+        body = _setting_fields(function, node) if code.co_name == "__init__" else node.body
     local_names = frozenset(code.co_varnames + code.co_cellvars)
     return Source(node, body, local_names, rebound, bool(code.co_flags & CO_GENERATOR))
 
@@ -82,9 +82,13 @@ def _words(tree: ast.AST) -> Iterator[str]:
         yield getattr(node, "id", None) or getattr(node, "attr", None) or ""
 
 
-def _setting_fields(node: ast.FunctionDef) -> list[ast.stmt]:
+def _setting_fields(function: FunctionType, node: ast.FunctionDef) -> list[ast.stmt]:
     """An exception's `__init__`, with `self.x` as a variable. `self` has no other use."""
     own, body = node.args.args[0].arg if node.args.args else "", list[Any]()
+    is_plain = own and not node.args.posonlyargs and ast.Return not in map(type, ast.walk(node))
+    is_plain = is_plain and not any([own in bound_names(statement) for statement in node.body])
+    if not is_plain or "super" in {*bound_names(node), *function.__globals__}:
+        raise Unsupported(f"{function.__qualname__}, which does more than set attributes")
     for statement in node.body:
         new: Any = statement
         match statement:
@@ -117,6 +121,11 @@ def bound_names(tree: ast.AST) -> frozenset[str]:
     return _names(tree, ast.Store) | frozenset(filter(None, map(changed_list, ast.walk(tree))))
 
 
+@cache
+def targets_of(comprehension: Any) -> frozenset[str]:
+    return frozenset().union(*[bound_names(loop.target) for loop in comprehension.generators])
+
+
 def captured_by(pattern: ast.pattern) -> frozenset[str]:
     return _names(ast.match_case(pattern, None, []), ast.Store)
 
@@ -124,7 +133,7 @@ def captured_by(pattern: ast.pattern) -> frozenset[str]:
 @cache
 def reads_what_may_change(function: ast.AST, generator: ast.GeneratorExp) -> bool:
     """Whether a variable could change between the making of the generator and its use."""
-    read = _names(generator, ast.Load) - _names(generator, ast.Store)
+    read = _names(generator, ast.Load) - targets_of(generator)
     read |= _names(generator.generators[0].iter, ast.Load)
     for node in ast.walk(function):
         is_around = isinstance(node, _LOOPS) and node is not generator
@@ -169,22 +178,28 @@ def is_own_list(function: FunctionType, name: str) -> bool:
 
 def _keeps_its_list(use: ast.Name, parents: dict[ast.AST, ast.AST]) -> bool:
     parent = outer = parents[use]
-    is_target = isinstance(use.ctx, ast.Store)
+    is_target, around = isinstance(use.ctx, ast.Store), {type(parent)}
     while outer in parents:
-        if isinstance(outer, ast.Return):
-            return not is_target
-        if isinstance(loop := parents[outer], ast.For) and loop.iter is outer:
-            return False
-        outer = parents[outer]
+        around.add(type(outer := parents[outer]))
+    if ast.Return in around and ast.Try not in around:
+        return not is_target  # nothing can change the list any more
     match parent:
         case ast.Assign([target], value) | ast.AnnAssign(target, _, value) if target is use:
             return _is_new_list(value)
+        case ast.Tuple(targets, ast.Store()):
+            match parents[parent]:
+                case ast.Assign([_], ast.Tuple(values)) if len(values) == len(targets):
+                    is_plain = ast.Starred not in map(type, targets + values)
+                    return is_plain and _is_new_list(values[targets.index(use)])
         case ast.AugAssign(target):
             return target is use
         case ast.Call(ast.Name(function), [only], []) if function in _COPY_A_LIST:
             return only is use
         case ast.Attribute(_, method):
-            return isinstance(parents[parent], ast.Call) and method in (*LIST_CHANGES, "count")
+            is_called = getattr(parents[parent], "func", None) is parent
+            return is_called and method in (*LIST_CHANGES, "count", "index")
+        case ast.For(_, whole):
+            return whole is use and use.id not in bound_names(parent)
         case ast.Subscript(whole) | ast.If(whole) | ast.IfExp(whole) | ast.comprehension(_, whole):
             return whole is use
     return not is_target and isinstance(parent, ast.Starred | ast.Compare | ast.UnaryOp)

@@ -7,17 +7,17 @@ import sys
 from collections.abc import Callable
 from functools import cache, partial
 from importlib import import_module
+from types import ModuleType
 from typing import Any
 
-from . import branches, calls, expressions, flow
-from .allowed import LOCAL_IMPORTS, OPERATORS, STATEMENTS, Unsupported
-from .comparing import equal, identical
+from . import branches, calls, expressions, flow, patterns
+from .allowed import ADVICE, LOCAL_IMPORTS, OPERATORS, STATEMENTS, Unsupported
+from .comparing import equal
 from .flow import Ended, Exit, Way, each, fail_if, leave, note, settle, under
 from .hypotheses import checked
-from .iterating import MOST_IN_A_ROW, certain, runs_of, too_many
-from .library import is_instance
+from .iterating import MOST_IN_A_ROW, runs_of, too_many
 from .merging import first
-from .operators import item_at, operate, with_item, without_item
+from .operators import item_at, operate, sliced, with_item, without_item
 from .source import bound_names, captured_by, changed_list, is_own_list, rebound_in, source_of
 from .terms import Truth, any_of, both, less, negated, plus
 from .values import Atom, Choice, Seq, dense, identity, is_truth, kind_of, lifted, options, sequence
@@ -66,29 +66,31 @@ def constant(module: Variables, name: str) -> Any:
         raise Unsupported(f"{name}, which is {error}") from None
 
 
-@cache
-def targets_of(comprehension: Any) -> frozenset[str]:
-    return frozenset().union(*[bound_names(loop.target) for loop in comprehension.generators])
-
-
 def assign(target: ast.expr, x: Any) -> None:
     if type(target) is ast.Name:
         flow.frame.variables[target.id] = x
-    elif isinstance(target, ast.Tuple | ast.List) and ast.Starred not in map(type, target.elts):
-        parts = each(x, partial(_unpacked, len(target.elts)))
+    elif isinstance(target, ast.Tuple | ast.List):
+        stars = [type(name) is ast.Starred for name in target.elts]
+        parts = each(x, partial(_unpacked, stars))
         for name, part in zip(target.elts, parts.items, strict=True):
-            assign(name, part)
+            assign(name.value if type(name) is ast.Starred else name, part)
     elif type(target) is ast.Subscript and type(target.slice) is not ast.Slice:
         _change_list(target, partial(with_item, index=expressions.value(target.slice), item=x))
     else:
         raise Unsupported(f"an assignment to `{ast.unparse(target)}`")
 
 
-def _unpacked(count: int, x: Any) -> Any:
-    whole = Seq(tuple, tuple(certain(x)))
-    fail_if(negated(equal(whole.length, count)), ValueError)
-    items = whole.items if whole.is_dense else [item_at(whole, n) for n in range(count)]
-    return dense(tuple, items)
+def _unpacked(stars: list[bool], x: Any) -> Any:
+    """A value for each target. One with a star gets a list of what the others leave."""
+    whole, count = sequence(list, runs_of(x)), len(stars)
+    if not any(stars):
+        fail_if(negated(equal(whole.length, count)), ValueError)
+        return dense(tuple, [item_at(whole, n) for n in range(count)])
+    fail_if(less(whole.length, count - 1), ValueError)
+    star = stars.index(True)
+    head = [item_at(whole, n) for n in range(star)]
+    tail = [item_at(whole, n) for n in range(star + 1 - count, 0)]
+    return dense(tuple, [*head, sliced(whole, star, -len(tail) or None, None), *tail])
 
 
 def _change_list(node: ast.AST, change: Callable[[Seq], Any], name: str | None = None) -> None:
@@ -105,7 +107,8 @@ def run(body: list[ast.stmt]) -> None:
 
 
 def _refuse(node: ast.stmt) -> None:
-    raise Unsupported(f"the statement `{ast.unparse(node).splitlines()[0]}`")
+    first_line = ast.unparse(node).splitlines()[0]
+    raise Unsupported(f"the statement `{first_line}`{ADVICE.get(type(node), '')}")
 
 
 def _joined(endings: list[tuple[Truth, Variables]]) -> Variables:
@@ -197,34 +200,6 @@ def _for(node: ast.For) -> None:
     _until(Way.BREAK, loop)
 
 
-def _matches(pattern: Any, x: Any) -> Truth:
-    """Binds the pattern's names, whether or not it matches."""
-    if type(pattern) is ast.MatchValue:
-        return equal(x, expressions.value(pattern.value))
-    if type(pattern) is ast.MatchSingleton:
-        return identical(x, pattern.value)
-    if type(pattern) is ast.MatchOr and not captured_by(pattern):
-        return any_of([_matches(one, x) for one in pattern.patterns])
-    if type(pattern) is ast.MatchAs:
-        if pattern.name:
-            flow.frame.variables[pattern.name] = x
-        return pattern.pattern is None or _matches(pattern.pattern, x)
-    if type(pattern) is ast.MatchClass:
-        kind = expressions.value(pattern.cls)
-        names = getattr(kind, "__match_args__", ())[: len(pattern.patterns)]
-        names, parts = (*names, *pattern.kwd_attrs), (*pattern.patterns, *pattern.kwd_patterns)
-        if isinstance(kind, type) and len(set(names)) == len(names) == len(parts):
-            holds = is_instance(x, kind)
-            for name, part in zip(names, parts, strict=True):
-                holds = both(holds, any_of(under(holds, _field_matches, part, x, name)))
-            return holds
-    raise Unsupported(f"the pattern `{ast.unparse(pattern)}`")
-
-
-def _field_matches(pattern: Any, x: Any, name: str) -> Truth:
-    return _matches(pattern, calls.attribute(x, name))
-
-
 def _match(node: ast.Match) -> None:
     subject = expressions.value(node.subject)
 
@@ -232,7 +207,7 @@ def _match(node: ast.Match) -> None:
         if not cases:
             return
         case, frame = cases[0], flow.frame
-        holds = _matches(case.pattern, subject)
+        holds = patterns.matches(case.pattern, subject)
         if case.guard:
             holds = both(holds, any_of(under(holds, expressions.condition, case.guard)))
         branches.mark(case.guard or case.pattern, case.body, holds)
@@ -249,12 +224,11 @@ def _match(node: ast.Match) -> None:
 def _try(node: ast.Try) -> None:
     if node.finalbody or node.orelse:
         _refuse(node)
+    kinds = [_caught_by(flow.frame.function, handler) for handler in node.handlers]
     frame, start, before = flow.frame, len(flow.frame.exits), dict(flow.frame.variables)
     endings: list[tuple[Truth, Variables]] = []
     last = [(True, frame.variables) for _ in under(True, run, node.body)]
     before |= {name: UNBOUND for part in node.body for name in bound_names(part)}
-    frame.variables = dict(before)
-    kinds = [_caught_by(handler) for handler in node.handlers]
 
     def handler_of(one: Exit) -> ast.ExceptHandler | None:
         if one.way is not Way.RAISE or one.value.kind is Unsupported:
@@ -278,13 +252,20 @@ def _try(node: ast.Try) -> None:
     frame.variables = _joined([*endings, *last])
 
 
-def _caught_by(handler: ast.ExceptHandler) -> tuple[type, ...]:
-    given = expressions.value(handler.type) if handler.type else Exception
-    kinds = (
-        given.items if type(given) is Seq and given.is_dense and given.kind is tuple else (given,)
+@cache
+def _caught_by(function: Any, handler: Any) -> tuple[type, ...]:
+    def named(node: Any) -> Any:
+        if type(node) is ast.Attribute and type(module := named(node.value)) is ModuleType:
+            return calls.attribute(module, node.attr)
+        return _from_outside(function, node.id) if type(node) is ast.Name else None
+
+    kinds = tuple(
+        map(named, handler.type.elts if type(handler.type) is ast.Tuple else [handler.type])
     )
     if not all([type(kind) is type and issubclass(kind, BaseException) for kind in kinds]):
-        raise Unsupported("catching anything but classes of error")
+        raise Unsupported("catching anything but classes of error, by their names")
+    if handler.name and {ast.Break, ast.Continue} & {*map(type, ast.walk(handler))}:
+        raise Unsupported("`break` or `continue` in a handler that names its error")
     return kinds
 
 
@@ -296,7 +277,7 @@ def _raise(node: ast.Raise) -> None:
         flow.frame.line = node.lineno
         fail_if(True, error)
 
-    if node.exc is None or (node.cause and expressions.value(node.cause) is not None):
+    if node.exc is None or (node.cause and ast.unparse(node.cause) != "None"):
         _refuse(node)
     each(expressions.value(node.exc), throw)
     raise Ended
@@ -360,6 +341,8 @@ def _assignment(node: ast.Assign | ast.AnnAssign) -> None:
         x = expressions.value(node.value)
         for target in node.targets if type(node) is ast.Assign else [node.target]:  # type: ignore[union-attr]
             assign(target, x)
+    elif type(node.target) is not ast.Name:  # type: ignore[union-attr]
+        _refuse(node)
 
 
 def _import(node: ast.ImportFrom) -> None:

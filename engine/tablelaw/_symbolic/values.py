@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterable, Sequence
 from enum import Enum
 from fractions import Fraction
-from functools import cached_property
+from functools import cache, cached_property
 from types import UnionType
 from typing import Any, TypeAlias
 
 import attrs
 
-from .allowed import ATOMS, Unsupported, check_class
+from .allowed import ATOMS, METACLASSES, Unsupported, check_class
 from .terms import Number, Term, Truth, both, less, pick, plus, product, total
 
 Guarded: TypeAlias = Sequence[tuple[Truth, Any]]
@@ -40,7 +40,7 @@ class Seq:
         self.kind, self.runs = kind, runs
         self.items = tuple([x for _, x in runs])
         self.is_dense = all([count is True for count, _ in runs])
-        self.is_exact = all([*map(is_exact, self.items)])
+        self.is_exact = all([*map(is_exact, self.items)]) and kind is not Items
         self.is_known = self.is_dense and kind is not Items and all(map(is_known, self.items))
 
     @cached_property
@@ -104,6 +104,7 @@ class Opaque:
 
 
 SOME_TEXT = Opaque(str, lambda _: "")
+_AS_THEY_ARE = {*map(id, ATOMS + METACLASSES)}
 _MADE: dict[Any, Any] = {}
 _LIFTED: dict[int, tuple[Any, Any]] = {}
 
@@ -178,6 +179,19 @@ def is_exact(x: Any) -> bool:
     return x.is_exact if type(x) in (Seq, Record, Choice) else not isinstance(x, Opaque | Atom)
 
 
+def parts_of(x: Any) -> Iterable[Any]:
+    if type(x) is Choice:
+        return [y for _, y in x.options]
+    return x.items if type(x) is Seq else x.fields.values() if type(x) is Record else ()
+
+
+@cache
+def can_change(x: Any) -> bool:
+    """Whether CPython's value, or some part of it, could be changed in place."""
+    is_mutable = issubclass(kind_of(x), list | set | dict | Items | Exception | Atom)
+    return is_mutable or any(map(can_change, parts_of(x)))
+
+
 def is_enumerable(x: Any) -> bool:
     """Whether the value is a choice of known ones."""
     return type(x) is Choice and x.is_enumerable
@@ -200,7 +214,7 @@ def times(a: Any, b: Any) -> Number:
 
 def lifted(value: Any) -> Any:
     """A value of CPython's as one of ours. Whatever could change is refused."""
-    if type(value) in ATOMS or isinstance(value, type):
+    if id(type(value)) in _AS_THEY_ARE:
         return value
     if id(value) not in _LIFTED:
         _LIFTED[id(value)] = value, _lifted(value)  # keeping the value keeps its id in use
