@@ -1,7 +1,9 @@
+import gc
 import io
 import os
 import sys
 from contextlib import suppress
+from functools import cache
 from typing import NamedTuple
 
 import pytest
@@ -31,6 +33,8 @@ TERMINAL_SETTINGS = (
 for setting in TERMINAL_SETTINGS.split():
     os.environ.pop(setting, None)
 
+gc.set_threshold(50_000)  # the collector would otherwise walk a large heap again and again
+
 
 def pytest_addoption(parser):
     parser.addoption("--compiled", action="store_true", help="Insist on the compiled build.")
@@ -52,11 +56,20 @@ class Run(NamedTuple):
     err: str
 
 
+@pytest.fixture(scope="session")
+def build_once():
+    """Typer builds the whole command line at each call, which takes longer than most commands."""
+    from typer.main import get_command
+
+    return cache(get_command)
+
+
 @pytest.fixture
-def command(capsys, monkeypatch, tmp_path):
+def command(build_once, capsys, monkeypatch, tmp_path):
     """Runs `tablelaw` in this process, in an empty folder."""
     from tablelaw._cli import main
 
+    monkeypatch.setattr("typer.main.get_command", build_once)
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr("tablelaw._cli.handle", lambda *_: None)  # pytest keeps its own signals
     monkeypatch.setattr(sys, "path", list(sys.path))

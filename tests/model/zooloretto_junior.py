@@ -39,6 +39,7 @@ class ZoolorettoJunior:
         self.players = players
         self.options = {**DEFAULTS, "species": " ".join(SPECIES[: players + 2]), **options}
         self.species = self.options["species"].split()
+        self.scale = [0, *map(int, self.options["enclosure-points"].split())]
         self.seats = [f"P{n}" for n in range(1, players + 1)]
         self.face_down = LANDSCAPES * 3
         for name in self.species:
@@ -116,8 +117,7 @@ class ZoolorettoJunior:
         return len(self.face_down) < 15
 
     def enclosure_points(self, enclosure):
-        scale = [0, *map(int, self.options["enclosure-points"].split())]
-        return scale[len(animals(enclosure))]
+        return self.scale[len(animals(enclosure))]
 
     def landscape_points(self, seat):
         names = [tile.name for enclosure in self.enclosures[seat].values() for tile in enclosure]

@@ -3,10 +3,10 @@
 import shutil
 import subprocess
 import sys
+from itertools import count
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import sync_playwright
 
 import tablelaw
 from tests.playing import EXAMPLES, SET_UPS, VARIANTS, random_game
@@ -23,27 +23,35 @@ WHAT_IS_IN_VIEW = Path(__file__).with_name("in_view.js").read_text()
 
 
 @pytest.fixture(scope="module")
-def browser():
+def tab():
+    """One serves every test, since a new one costs Chromium more than most tests do."""
     if not CHROMIUM:
         pytest.skip("needs Chromium")
+    from playwright.sync_api import sync_playwright
+
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=CHROMIUM)
+        browser = playwright.chromium.launch(executable_path=CHROMIUM)
+        page, trouble = browser.new_page(), []
+        page.on("pageerror", lambda error: trouble.append(error))
+        page.on("request", lambda sent: sent.url.startswith("file:") or trouble.append(sent))
+        yield page, trouble
+        browser.close()
 
 
 @pytest.fixture
-def open_replay(browser, command, tmp_path):
-    page, trouble = browser.new_page(viewport={"width": 390, "height": 664}), []
-    page.on("pageerror", lambda error: trouble.append(error))
-    page.on("request", lambda sent: sent.url.startswith("file:") or trouble.append(sent))
+def open_replay(tab, command, tmp_path):
+    (page, trouble), numbers = tab, count()
+    trouble.clear()
+    page.set_viewport_size({"width": 390, "height": 664})
 
     def opened(text, *flags):
-        command("show", "-", *flags, "-o", "game.html", stdin=text)
-        page.goto("about:blank")  # or a second page at the same address would not be loaded
-        page.goto((tmp_path / "game.html").as_uri())
+        name = f"game-{next(numbers)}.html"  # a second page at one address would not be loaded
+        command("show", "-", *flags, "-o", name, stdin=text)
+        page.goto((tmp_path / name).as_uri())
         return page
 
     yield opened
-    page.close()
+    page.evaluate("0")  # lets the last of the page's errors and requests arrive
     assert trouble == []
 
 
