@@ -17,6 +17,12 @@ jobs:
       - uses: actions/setup-python@v7
         with:
           python-version: ${{ matrix.python }}
+      # Each stored proof has its own key, so the latest store serves whatever has changed.
+      - uses: actions/cache@v6
+        with:
+          path: .tablelaw_cache
+          key: proofs-${{ matrix.python }}-${{ github.sha }}
+          restore-keys: proofs-${{ matrix.python }}-
       - run: make verify
       - run: make docs
       - run: .venv/bin/pytest -q -n auto -m "" tests/test_manual.py

@@ -27,8 +27,7 @@ def against_laws():
     killed = len(mutants) - len(alive)
     print(f"Laws: {killed} of {len(mutants)} killed; {len(missed)} more changed a result")
     (FOLDER / "laws" / "survivors").write_text("".join(f"{mutant}\n" for mutant in alive))
-    # Swapping two colours changes only the order of `legal_actions`, which is left to the tests.
-    return [f"BROKE NO LAW {m}" for m in missed if "(right, left)" not in m.change]
+    return [f"BROKE NO LAW {mutant}" for mutant in missed]
 
 
 def against_tests():
@@ -54,4 +53,5 @@ def main():
     sys.exit("\n".join(fault for name in sys.argv[1:] or runs for fault in runs[name]()) or 0)
 
 
-main()
+if __name__ == "__main__":
+    main()

@@ -44,20 +44,19 @@ def copy_project(folder):
     for source, target in [("engine", "src"), ("spec", "spec"), ("tests", "tests")]:
         shutil.copytree(ROOT / source, f"{folder}/{target}", ignore=lambda *_: ["__pycache__"])
     shutil.copy(ROOT / "pyproject.toml", folder)
+    # mutmut passes over a decorated function, and a remembered result would hide a mutant.
+    for file in (f for game in GAMES for f in Path(folder, "src/tablelaw", game).glob("*.py")):
+        text = file.read_text(encoding="utf-8")
+        file.write_text(re.sub(r"(?m)^@(remembered|lru_cache).*\n", "", text), encoding="utf-8")
 
 
-def fails(suite, folder, **environment):
+def fails(suite, folder):
     command = [sys.executable, "-B", "-m", "pytest", "-x", "-p", "no:cacheprovider", *suite]
-    environment = os.environ | {"PYTHONPATH": "src"} | environment
+    environment = os.environ | {"PYTHONPATH": "src"}
     with suppress(subprocess.TimeoutExpired):
         run = subprocess.run(command, cwd=folder, env=environment, capture_output=True, timeout=600)
         return run.returncode != 0
     return True
-
-
-def in_parallel(function, items):
-    with ThreadPoolExecutor(os.cpu_count()) as pool:
-        return list(pool.map(function, items))
 
 
 def of_functions(suite, folder, modules=None):
@@ -75,12 +74,6 @@ def of_functions(suite, folder, modules=None):
     if None in codes.values() or not codes:
         sys.exit(f"mutmut did not finish; see {folder / 'log'}")
     alive = {name for name, code in codes.items() if code in NOT_NOTICED}
-    # mutmut switches a mutant on after import, too late for the tables that are built then.
-    early = [name for name in alive if re.search("every_card|colours_above|openings_on", name)]
-    again = in_parallel(
-        lambda name: fails(suite, folder / "mutants", MUTANT_UNDER_TEST=name), early
-    )
-    alive -= {name for name, failed in zip(early, again, strict=True) if failed}
     with chdir(folder):
         return [described(name, killed=name not in alive) for name in codes]
 
@@ -127,4 +120,5 @@ def of_constants(suite):
 
     if fails_with("unchanged.py", ""):
         sys.exit("the suite fails without any mutant")
-    return in_parallel(tried, list(changed_numbers()))
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        return list(pool.map(tried, changed_numbers()))

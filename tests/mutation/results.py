@@ -7,26 +7,30 @@ theorems are run on that one call. That they fail there means that their proof w
 import os
 import pickle
 import re
+from collections import Counter
 from itertools import accumulate, product
 from pathlib import Path
 from random import Random
 
+import attrs
 import pytest
-from spec.checker.jobs import Request
-from spec.laws.theorems import a_new_game_is_lawful
-from spec.prover.proving import broken_claims
-from spec.prover.shapes import same
 
 import tablelaw
 from tablelaw import penguin_party as pp
 from tablelaw import zooloretto_junior as zj
-from tablelaw._core.seats import TO_MOVE
+from tablelaw._proving import theorems
+from tablelaw._proving.checking import Trial, faults
+from tablelaw._proving.loading import own_folder
+from tablelaw._proving.plans import spec_of
+from tablelaw._proving.session import plans_for
 from tablelaw._registry import kit
 from tests.playing import VARIANTS
-from tests.prover.moves import broken_by_move, broken_in_state
 
 CORPUS = Path(os.environ["TABLELAW_CORPUS"])
-SPECS = {name: Request(name).spec() for name in tablelaw.GAMES}
+SPECS = {
+    plan.game: attrs.evolve(spec_of(plan), is_real=True)
+    for plan in plans_for([*map(own_folder, tablelaw.GAMES)], ())
+}
 PIECES = [*sorted(zj.TILES, key=len, reverse=True), *pp.COLOURS]
 SET_UPS = {pp.NAME: [], zj.NAME: [{"species": " ".join(zj.SPECIES[n:])} for n in range(5)]}
 STRAY = {
@@ -52,16 +56,28 @@ def attempt(function, *arguments):
         return type(error)
 
 
+def viewers(state):
+    return 0, state.players - 1, tablelaw.SPECTATOR
+
+
 def answers(game, state):
-    views = [game.view(state, seat) for seat in (0, state.players - 1, tablelaw.SPECTATOR)]
-    asks = (game.to_move, game.legal_actions, game.scores, game.winners)
-    return views, game.odds(state), [ask(seen) for ask in asks for seen in (state, *views)]
+    views = [game.view(state, seat) for seat in viewers(state)]
+    asks = (game.to_move, game.scores, game.winners, game.odds)
+    asks += (lambda seen: Counter(game.legal_actions(seen)),)  # their order is left to the tests
+    items = [game.score_sheet(state, seat).items for seat in range(state.players)]
+    sheets = [[(x.clause, x.reason, x.facts, x.points, x.assumed) for x in own] for own in items]
+    return views, sheets, [ask(seen) for ask in asks for seen in (state, *views)]
+
+
+def moved(game, state, action, seat):
+    after = theorems.applied(game, state, action, seat)
+    return after, [game.explain(state, action, viewer) for viewer in viewers(state)]
 
 
 def result(game, kind, *arguments):
-    if kind == "answers":
-        return attempt(answers, game, *arguments)
-    return attempt(game.apply if kind == "move" else game.new_game, *arguments)
+    if kind == "set-up":
+        return attempt(game.new_game, *arguments)
+    return attempt(moved if kind == "move" else answers, game, *arguments)
 
 
 def games(game, start):
@@ -83,27 +99,27 @@ def calls(game):
             for state, action in steps:
                 near = kit(game).trials.near_misses(state, rng)
                 others = [*rng.sample(every, 3), *rng.sample(stray, 3), rng.choice(steps)[1], *near]
-                seat = rng.choice([*[TO_MOVE] * 6, tablelaw.CHANCE, *range(-1, players + 1)])
+                seat = rng.choice([*[None] * 6, tablelaw.CHANCE, *range(-1, players + 1)])
                 for each, mover in [
-                    (action, TO_MOVE),
+                    (action, None),
                     *[(other, seat) for other in (action, *others)],
                 ]:
                     if (kind := kind_of_call(game, state, each, mover)) not in seen:
                         seen.add(kind)
                         yield "move", state, each, mover
                         if kind[0]:
-                            yield "answers", game.apply(state, each, mover)
+                            yield "answers", game.apply(state, each)
 
 
 def kind_of_call(game, state, action, seat):
     """Calls of one kind differ little, so the corpus keeps one of each."""
     try:
-        after = game.apply(state, action, seat)
+        after = theorems.applied(game, state, action, seat)
     except tablelaw.IllegalAction as error:
         reason = re.sub("|".join([*PIECES, r"P?\d+"]), "", str(error))
         numbers = [getattr(action, name, None) for name in ("truck", "enclosure", "opponent")]
-        place = sum(getattr(action, "_spot", None) or ()) == len(getattr(state, "rows", "?"))
-        details = [*numbers, place] if seat is TO_MOVE else [type(seat), type(game.to_move(state))]
+        place = sum(getattr(action, "spot", None) or ()) == len(getattr(state, "rows", "?"))
+        details = [*numbers, place] if seat is None else [type(seat), type(game.to_move(state))]
         return False, error.clause, reason, type(action), *details
     events = [
         (type(e), e.clause, getattr(e, "points", 0) // 2) for e in game.explain(state, action)
@@ -114,19 +130,32 @@ def kind_of_call(game, state, action, seat):
 
 def write_corpus():
     corpus = {game.NAME: [(c, result(game, *c)) for c in calls(game)] for game in (pp, zj)}
+    for name, spec in SPECS.items():  # or a mutant could be blamed for what it did not cause
+        assert not any(is_refuted(spec, call) for call, _ in corpus[name][::20])
     CORPUS.write_bytes(pickle.dumps(corpus))
 
 
-def is_refuted(spec, call, expected):
-    kind, *arguments = call
+def trials(spec, kind, *arguments):
+    """The theorems that speak of this call."""
     if kind == "set-up":
-        return broken_claims(a_new_game_is_lawful, [spec, *arguments])
+        yield Trial(theorems.a_new_game_is_lawful, arguments)
+        return
+    state, game = arguments[0], spec.game
     if kind == "move":
-        return broken_by_move(spec, *arguments)
-    [state], (_, _, answered) = arguments, expected
-    listed = attempt(spec.engine.legal_actions, state)
-    actions = [*answered[4], *(listed if isinstance(listed, tuple) else ())]
-    return broken_in_state(spec, state) or any(broken_by_move(spec, state, one) for one in actions)
+        yield Trial(theorems.apply_refuses_what_is_forbidden, arguments)
+        yield Trial(theorems.a_move_follows_the_laws, arguments[:2])
+        for viewer in viewers(state):
+            yield Trial(theorems.explain_gives_the_events, (*arguments[:2], viewer))
+        return
+    yield Trial(theorems.legal_actions_is_a_sound_list, arguments)
+    for viewer in viewers(state):
+        yield Trial(theorems.the_answers_follow_the_laws, (state, viewer))
+    for action in game.all_actions(state.players, state.rules):
+        yield Trial(theorems.legal_actions_lists_what_is_accepted, (state, action))
+
+
+def is_refuted(spec, call):
+    return any(faults(spec, trial) for trial in trials(spec, *call))
 
 
 if __name__ == "__main__":
@@ -136,8 +165,8 @@ CALLS = pickle.loads(CORPUS.read_bytes())
 
 @pytest.mark.parametrize("name", tablelaw.GAMES)
 def test_no_law_fails_where_the_result_differs(name):
+    spec = SPECS[name]
     for call, expected in CALLS[name]:
-        found = result(SPECS[name].engine, *call)
-        if found != expected or (call[0] == "move" and not same(found, expected)):
+        if result(spec.game, *call) != expected:
             CORPUS.with_name(f"changed {os.environ.get('MUTANT_UNDER_TEST')}").touch()
-            assert not is_refuted(SPECS[name], call, expected)
+            assert not is_refuted(spec, call)
