@@ -63,6 +63,4 @@ for record in (broken := list(OTHERS.glob("broken/*.txt"))):
     report = json.loads(tablelaw("check", "--json", record, status=1))
     assert record.name.startswith(f"{report['clause']}-"), report
     assert report["line"] == len(record.read_text().splitlines()), report
-print(
-    f"installed: the README and a proof run, {len(legal)} records accepted, {len(broken) + 1} refused"
-)
+print(f"installed: the README runs, {len(legal)} records accepted, {len(broken) + 1} refused")
