@@ -57,7 +57,7 @@ def empty_cases(spec: Spec) -> list[Any]:
 
 
 def _can_be_valid(spec: Spec, case: Any) -> bool:
-    found = findings(_no_state_is_valid, spec, (case,), (), set())
+    found = findings(_no_state_is_valid, spec, (case,), ())
     return any(x.arguments and not spec.game.violations(*x.arguments) for x in found)
 
 

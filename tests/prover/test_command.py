@@ -294,15 +294,15 @@ RARE_BRANCH = """
 @invariant("penguin-party")
 def law(state):
     if state.hand(0).count("red") == 7 and state.hand(1).count("green") == 8:
-        return abs(-state.players) {}
+        return {} hasattr(state, "round")
     return True
 """
 
 
-@pytest.mark.parametrize(("test", "verdict"), [("> 0", "disagreement"), ("< 0", "refuted")])
+@pytest.mark.parametrize(("test", "verdict"), [("", "disagreement"), ("not", "refuted")])
 def test_cpython_has_the_last_word_on_a_branch_that_no_game_took(prove, monkeypatch, test, verdict):
-    """A wrong model of `abs` makes the true law seem false, and the false one true."""
-    monkeypatch.setitem(calls._MODELS, abs, lambda x: x)
+    """A wrong model of `hasattr` makes the true law seem false, and the false one true."""
+    monkeypatch.setitem(calls._MODELS, hasattr, lambda owner, name: False)
     run = prove(RARE_BRANCH.format(test), "--json")
     assert " tried   penguin-party: real games" in run.err
     assert (run.status, verdicts(run)) == (1, {"law": verdict})

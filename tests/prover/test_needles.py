@@ -47,7 +47,7 @@ def case_of(spec, state, action):
 
 
 def failures(spec, theorem, *case):
-    found = [*jobs._failures(spec, Task(theorem, case), set())]
+    found = [*jobs._failures(spec, Task(theorem, case))]
     assert {failure.kind for failure in found} == {"counterexample"}
     return "\n".join(failure.subject for failure in found)
 
