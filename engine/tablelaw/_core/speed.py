@@ -14,7 +14,7 @@ _set: Final = object.__setattr__
 def changed(state: T, /, **fields: object) -> T:
     """`attrs.evolve` in a third of the time, for a class without slots, converters or checks."""
     copy = _new(type(state))
-    _set(copy, "__dict__", state.__dict__ | fields)
+    _set(copy, "__dict__", {**state.__dict__, **fields})  # one from `|` is slower to read
     return copy
 
 
