@@ -6,6 +6,11 @@ for (const [language, prompt] of [["console", /^\$ /], ["pycon", /^(>>>|\.\.\.) 
   }
 }
 
+// A line must not break inside a flag or another short name.
+for (const code of document.querySelectorAll("article :not(pre) > code")) {
+  if (code.textContent.length < 22) code.style.whiteSpace = "nowrap";
+}
+
 // On a phone, each row of a wide table is a card, whose cells need their headings beside them.
 for (const table of document.querySelectorAll("article table:has(th:nth-child(3), code)")) {
   const headings = [...table.querySelectorAll("th")].map((cell) => cell.textContent);

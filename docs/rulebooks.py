@@ -1,5 +1,6 @@
 """A game's two pages: its rulebook, with each clause's laws, and the code that those link to."""
 
+import ast
 import re
 from collections.abc import Iterator
 from importlib.util import find_spec
@@ -58,26 +59,25 @@ def _law(law: Law, listings: Listings) -> str:
     return markdown(f"**{_KINDS[law.kind]}:** {law.sentence}") + code
 
 
-def _clauses_named_in(definition: Definition) -> int:
-    return len(set(re.findall(r'(?:"""|, |\(")([A-Z]+-\d+\.\d+)', definition.source())))
+def _breadth(function: Definition) -> tuple[bool, int]:
+    """Least for the function that does most to decide a clause, as far as its text can tell."""
+    only_lists_or_labels = re.fullmatch(r"_.*|all_actions|.*_clause", function.name)
+    return bool(only_lists_or_labels), ast.get_docstring(function.node).partition(":")[0].count(",")
 
 
 def _code(found: dict[str, Any], listings: Listings) -> Iterator[str]:
-    """The function that has the least to do with other clauses is shown, and the rest linked."""
-    first, *others = sorted(
-        map(_named, found["code"]), key=lambda x: (x.name[0] == "_", _clauses_named_in(x))
-    )
-    yield f"<p><strong>The rule function</strong></p>{listings.html(first)}"
+    first, *others = sorted(map(_named, found["code"]), key=_breadth)
+    yield f"<p><strong>A rule function,</strong> from the engine</p>{listings.html(first)}"
     also = {"See also": others, "CrossHair confirms": [*map(_named, found["contracts"])]}
     for label, linked in also.items():
         links = [listings.link(one, f"<code>{one.name}</code>") for one in linked]
         yield f"<p>{label} {', '.join(links)}.</p>" if links else ""
 
 
-def _example(found: dict[str, Any], listings: Listings) -> str:
+def _example(id: str, found: dict[str, Any], listings: Listings) -> str:
     names = [test.partition("[")[0].split("::") for test in found["tests"]]
     tests = [definitions(ROOT / file)[name] for file, name in names]
-    first = min(tests, key=lambda x: (_clauses_named_in(x), x.node.lineno))
+    first = min(tests, key=lambda x: (f'@clause("{id}"' not in x.source(), x.node.lineno))
     return f"<p><strong>An example,</strong> from the tests</p>{listings.html(first)}"
 
 
@@ -95,7 +95,7 @@ These laws are [proved](proofs.md#what-is-proved). {SAMPLED.get(id, "")}
         markdown(guide),
         *[_law(law, listings) for law in sorted(laws, key=lambda x: [*_KINDS].index(x.kind))],
         *_code(found, listings),
-        _example(found, listings),
+        _example(id, found, listings),
     ]
     return f'<details class="abstract laws" data-search-exclude="true">{"".join(parts)}</details>'
 

@@ -25,5 +25,5 @@ jobs:
           restore-keys: proofs-${{ matrix.python }}-
       - run: make verify
       - run: make docs
-      - run: .venv/bin/pytest -q -n auto -m "" tests/test_manual.py
+      - run: .venv/bin/pytest -q -n auto -m "" tests/test_manual.py tests/test_site.py
       - run: make test-compiled
