@@ -50,7 +50,7 @@ def the_sheet_totals_the_points(position: Position, seat: int, score_sheet: Scor
 def every_card_is_as_likely_to_come_first(position: Position, odds: dict[str, Fraction]) -> bool:
     """When a deal is due, each colour comes first with its share of the 36 cards."""
     if position.turn is CHANCE:
-        return odds == {colour: Fraction(in_the_deck(colour), 36) for colour in COLOURS}
+        return odds == {colour: Fraction(copies_in_the_deck(colour), 36) for colour in COLOURS}
     return odds == {}
 
 

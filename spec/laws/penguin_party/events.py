@@ -24,7 +24,7 @@ def each_hand_is_dealt(before: Position, action: Deal, after: Position) -> Event
             shown = word_for(after.hands[seat])
         elif seat == after.seat:
             shown = word_for(after.own_hand)
-        yield events.Dealt(clause, seat, cards_held(after, seat), shown)
+        yield events.Dealt(clause, seat, size=cards_held(after, seat), cards=shown)
 
 
 @announces("PP-2.3")
@@ -64,7 +64,7 @@ def the_last_card_is_refunded(before: Position, action: Play, after: Position) -
     if was_the_last_card(before):
         seat = mover(before)
         clause = Clause("PP-7.3" if before.rules.refund == "one-chip" else "PP-5.2")
-        yield events.Refunded(clause, seat, before.points[seat] - after.points[seat])
+        yield events.Refunded(clause, seat, points=before.points[seat] - after.points[seat])
 
 
 @announces("PP-4.3")
@@ -72,8 +72,8 @@ def each_drop_out_is_penalised(before: Position, action: Play, after: Position) 
     """Going clockwise, each new drop-out is announced with what it lacks, and then its penalty."""
     for seat in clockwise_after_the_mover(before):
         if drops_out(before, after, seat):
-            yield events.DroppedOut(Clause("PP-4.3"), seat, after.lacked[seat])
-            yield events.Penalised(Clause("PP-5.1"), seat, cards_held(after, seat))
+            yield events.DroppedOut(Clause("PP-4.3"), seat, lacks=after.lacked[seat])
+            yield events.Penalised(Clause("PP-5.1"), seat, points=cards_held(after, seat))
 
 
 @announces("PP-4.4")

@@ -12,24 +12,25 @@ def every_card_is_somewhere(state: State) -> bool:
     """The hands, the pyramid and the cards set aside hold the whole deck, and nothing more."""
     places = (*state.hands, *state.rows, state.aside)
     return all(
-        sum(cards.count(colour) for cards in places) == in_the_deck(colour) for colour in COLOURS
+        sum(cards.count(colour) for cards in places) == copies_in_the_deck(colour)
+        for colour in COLOURS
     )
 
 
 @forbids_set_up("PP-1.3")
-def there_are_not_2_to_6_players(count: int, rules: Rules) -> bool:
+def there_are_not_2_to_6_players(player_count: int, rules: Rules) -> bool:
     """A game cannot begin with fewer than 2 players, or with more than 6."""
-    return count < 2 or count > 6
+    return player_count < 2 or player_count > 6
 
 
 @set_up("PP-1.3")
-def the_game_is_the_one_asked_for(count: int, rules: Rules, state: State) -> bool:
+def the_game_is_the_one_asked_for(player_count: int, rules: Rules, state: State) -> bool:
     """A new game has the players and the options that were asked for."""
-    return players(state) == count and state.rules == rules
+    return players(state) == player_count and state.rules == rules
 
 
 @set_up("PP-2.1")
-def nothing_has_happened_yet(count: int, rules: Rules, state: State) -> bool:
+def nothing_has_happened_yet(player_count: int, rules: Rules, state: State) -> bool:
     """In a new game no round has begun, and nobody has a point."""
     return state.round == 0 and all(points == 0 for points in state.points)
 

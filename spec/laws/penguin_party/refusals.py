@@ -75,7 +75,7 @@ def the_deal_is_not_an_equal_share_each(state: State, action: Deal) -> bool:
 @forbids("PP-1.1")
 def the_deal_has_more_of_a_colour_than_the_deck(state: State, action: Deal) -> bool:
     """A deal has more cards of a colour than the deck has."""
-    return any(times_dealt(colour, action) > in_the_deck(colour) for colour in COLOURS)
+    return any(times_dealt(colour, action) > copies_in_the_deck(colour) for colour in COLOURS)
 
 
 @forbids("PP-4.1")
@@ -87,13 +87,13 @@ def the_card_is_not_in_the_hand(state: State, action: Play) -> bool:
 @forbids("PP-3.2")
 def the_first_card_is_not_a_start(state: State, action: Play) -> bool:
     """The table is empty, and the place is not `start`."""
-    return state.rows == () and action.place != "start"
+    return table_is_empty(state) and action.place != "start"
 
 
 @forbids("PP-3.3")
 def a_later_card_is_a_start(state: State, action: Play) -> bool:
     """The place is `start`, and the table is not empty."""
-    return state.rows != () and action.place == "start"
+    return not table_is_empty(state) and action.place == "start"
 
 
 @forbids("PP-7.2")
@@ -111,10 +111,7 @@ def the_card_goes_outside_8_rows(state: State, action: Play) -> bool:
 @forbids("PP-3.3")
 def a_bottom_card_is_not_at_an_end(state: State, action: Play) -> bool:
     """The place is a numbered one in the bottom row, such as `1.3`."""
-    if action.spot is None:
-        return False
-    row, _column = action.spot
-    return row == 0
+    return action.spot is not None and is_in_the_bottom_row(action.spot)
 
 
 @forbids("PP-3.4")

@@ -9,7 +9,7 @@ Place = tuple[int, int]  # a row and a column, counted from 0 at the bottom left
 COLOURS = ("green", "yellow", "red", "purple", "blue")
 
 
-def in_the_deck(colour: str) -> int:
+def copies_in_the_deck(colour: str) -> int:
     return 8 if colour == "green" else 7
 
 
@@ -39,7 +39,7 @@ def left_over(deal: Deal) -> Cards:
     """The cards of the deck that the deal gives to nobody."""
     left: Cards = ()
     for colour in COLOURS:
-        left += (colour,) * (in_the_deck(colour) - times_dealt(colour, deal))
+        left += (colour,) * (copies_in_the_deck(colour) - times_dealt(colour, deal))
     return left
 
 
@@ -74,8 +74,17 @@ def width(position: Position) -> int:
     return len(position.rows)
 
 
+def table_is_empty(position: Position) -> bool:
+    return position.rows == ()
+
+
 def full_width(position: Position) -> int:
     return 7 if players(position) == 2 else 8
+
+
+def is_in_the_bottom_row(place: Place) -> bool:
+    row, _column = place
+    return row == 0
 
 
 def card_at(position: Position, place: Place) -> str | None:

@@ -57,22 +57,22 @@ def a_truck_is_taken(before: Position, action: Take, after: Position) -> Events:
 @announces("ZJ-4.1")
 def an_animal_is_housed(before: Position, action: Place, after: Position) -> Events:
     """An animal that is placed in an enclosure is announced with its player and enclosure."""
-    if fills_a_space(action) and action.tile in ANIMALS:
+    if goes_into_an_enclosure(action) and action.tile in ANIMALS:
         yield events.Placed(Clause("ZJ-4.1"), before.active_seat, action.tile, action.enclosure)
 
 
 @announces("ZJ-4.5")
 def a_landscape_is_placed(before: Position, action: Place, after: Position) -> Events:
     """A landscape that is placed in an enclosure is announced with its player and enclosure."""
-    if fills_a_space(action) and action.tile in LANDSCAPES:
+    if goes_into_an_enclosure(action) and action.tile in LANDSCAPES:
         yield events.Placed(Clause("ZJ-4.5"), before.active_seat, action.tile, action.enclosure)
 
 
 @announces("ZJ-4.6")
 def a_tile_goes_to_the_barn(before: Position, action: Place, after: Position) -> Events:
     """A tile that is placed in the barn is announced with its player."""
-    if action.enclosure is None:
-        yield events.Placed(Clause("ZJ-4.6"), before.active_seat, action.tile, None)
+    if goes_to_the_barn(action):
+        yield events.Placed(Clause("ZJ-4.6"), before.active_seat, action.tile, enclosure=None)
 
 
 @announces("ZJ-6.2")
@@ -109,7 +109,7 @@ def a_baby_is_born_with_no_room(before: Position, action: Place | Claim, after: 
     if homeless_newborn(before, action):
         seat, baby = before.active_seat, homeless_newborn(before, action)[0]
         waits = before.rules.homeless_baby == "any-enclosure"
-        yield events.Born(Clause("ZJ-5.3"), seat, baby, None, waiting=waits)
+        yield events.Born(Clause("ZJ-5.3"), seat, baby, enclosure=None, waiting=waits)
 
 
 @announces("ZJ-6.1")

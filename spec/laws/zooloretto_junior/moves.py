@@ -107,9 +107,9 @@ def unloading_goes_on_while_tiles_wait(before: State, action: Unloading, after: 
 @effect("ZJ-4.2")
 def an_animal_joins_its_enclosure(before: State, action: Place | Claim, after: State) -> bool:
     """When an animal makes no new pair, its enclosure gains that tile and nothing else."""
-    if fills_a_space(action) and action.tile in ANIMALS and not newborn(before, action):
+    if goes_into_an_enclosure(action) and action.tile in ANIMALS and not newborn(before, action):
         now = chosen_enclosure(after, before.active_seat, action)
-        return same_tiles(now, with_the_new_tile(before, action))
+        return same_tiles(now, enclosure_plus_the_tile(before, action))
     return True
 
 
@@ -136,8 +136,7 @@ def the_other_barns_stay_as_they_are(before: State, action: Action, after: State
 @effect("ZJ-4.4")
 def the_movers_barn_changes_only_for_cause(before: State, action: Action, after: State) -> bool:
     """The mover's barn changes only by a tile placed there, a baby with no room, or a discard."""
-    goes_to_the_barn = isinstance(action, Place) and action.enclosure is None
-    if goes_to_the_barn or homeless_newborn(before, action) or isinstance(action, Discard):
+    if goes_to_the_barn(action) or homeless_newborn(before, action) or isinstance(action, Discard):
         return True
     return after.barns[before.active_seat] == before.barns[before.active_seat]
 
@@ -145,9 +144,9 @@ def the_movers_barn_changes_only_for_cause(before: State, action: Action, after:
 @effect("ZJ-4.5")
 def a_landscape_joins_its_enclosure(before: State, action: Place | Claim, after: State) -> bool:
     """When a landscape goes into an enclosure, that gains the tile and nothing else."""
-    if fills_a_space(action) and action.tile in LANDSCAPES:
+    if goes_into_an_enclosure(action) and action.tile in LANDSCAPES:
         now = chosen_enclosure(after, before.active_seat, action)
-        return same_tiles(now, with_the_new_tile(before, action))
+        return same_tiles(now, enclosure_plus_the_tile(before, action))
     return True
 
 
@@ -155,7 +154,7 @@ def a_landscape_joins_its_enclosure(before: State, action: Place | Claim, after:
 def the_barn_takes_what_is_sent_there(before: State, action: Place, after: State) -> bool:
     """When a tile is placed in the barn, the mover's barn gains that tile and nothing else."""
     old, new = before.barns[before.active_seat], after.barns[before.active_seat]
-    return fills_a_space(action) or same_tiles(new, (*old, action.tile))
+    return not goes_to_the_barn(action) or same_tiles(new, (*old, action.tile))
 
 
 @effect("ZJ-5.1")
@@ -163,7 +162,7 @@ def a_new_pair_has_a_baby_at_once(before: State, action: Place | Claim, after: S
     """When a tile makes a new pair and there is still room, their baby joins them at once."""
     if newborn(before, action) and not homeless_newborn(before, action):
         now = chosen_enclosure(after, before.active_seat, action)
-        return same_tiles(now, with_the_new_tile(before, action) + newborn(before, action))
+        return same_tiles(now, enclosure_plus_the_tile(before, action) + newborn(before, action))
     return True
 
 
@@ -178,7 +177,7 @@ def a_baby_with_no_room_stays_out(before: State, action: Place | Claim, after: S
     """When a tile makes a new pair and fills the enclosure, that gains the tile but no baby."""
     if homeless_newborn(before, action):
         now = chosen_enclosure(after, before.active_seat, action)
-        return same_tiles(now, with_the_new_tile(before, action))
+        return same_tiles(now, enclosure_plus_the_tile(before, action))
     return True
 
 
@@ -210,7 +209,7 @@ def a_baby_with_no_room_may_wait(before: State, action: Place | Claim, after: St
 def filling_an_enclosure_earns_a_bonus(before: State, action: Place, after: State) -> bool:
     """Placing a tile earns a bonus just if its enclosure is then full and a bonus has some use."""
     seat = before.active_seat
-    fills_it = fills_a_space(action) and is_full(chosen_enclosure(after, seat, action))
+    fills_it = goes_into_an_enclosure(action) and is_full(chosen_enclosure(after, seat, action))
     return (after.phase == "bonus") == (fills_it and a_bonus_would_offer_something(after, seat))
 
 

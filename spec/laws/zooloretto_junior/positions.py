@@ -7,16 +7,16 @@ from .words import *
 
 
 @forbids_set_up("ZJ-1.1")
-def there_are_not_2_to_5_players(count: int, rules: Rules) -> bool:
+def there_are_not_2_to_5_players(player_count: int, rules: Rules) -> bool:
     """A game cannot begin with fewer than 2 players, or with more than 5."""
-    return count < 2 or count > 5
+    return player_count < 2 or player_count > 5
 
 
 @set_up("ZJ-1.1")
-def the_game_is_the_one_asked_for(count: int, rules: Rules, state: State) -> bool:
+def the_game_is_the_one_asked_for(player_count: int, rules: Rules, state: State) -> bool:
     """A new game has the players, the scale of points and the options that were asked for."""
     return (
-        players(state) == count
+        players(state) == player_count
         and state.rules.enclosure_points == rules.enclosure_points
         and state.rules.claim == rules.claim
         and state.rules.homeless_baby == rules.homeless_baby
@@ -74,15 +74,19 @@ def a_zoo_has_3_enclosures(state: State) -> bool:
 
 
 @set_up("ZJ-1.5")
-def the_zoos_start_empty(count: int, rules: Rules, state: State) -> bool:
+def the_zoos_start_empty(player_count: int, rules: Rules, state: State) -> bool:
     """In a new game, every enclosure and every barn is empty."""
     return not any(every_enclosure(state)) and not any(state.barns)
 
 
 @forbids_set_up("ZJ-2.1")
-def the_wrong_number_of_species_is_chosen(count: int, rules: Rules) -> bool:
+def the_wrong_number_of_species_is_chosen(player_count: int, rules: Rules) -> bool:
     """Three, four or five players who choose their species must choose 5, 6 or 7 of them."""
-    return 3 <= count <= 5 and rules.species is not None and len(rules.species) != count + 2
+    return (
+        3 <= player_count <= 5
+        and rules.species is not None
+        and len(rules.species) != player_count + 2
+    )
 
 
 @default("ZJ-2.1")
@@ -92,9 +96,11 @@ def no_species_need_be_chosen(rules: Rules) -> bool:
 
 
 @set_up("ZJ-2.1")
-def the_chosen_species_play(count: int, rules: Rules, state: State) -> bool:
+def the_chosen_species_play(player_count: int, asked_for: Rules, state: State) -> bool:
     """The species in play are those that were chosen, or if none were, the first in the list."""
-    return state.rules.species == (SPECIES[: count + 2] if rules.species is None else rules.species)
+    if asked_for.species is None:
+        return species_in_play(state) == SPECIES[: player_count + 2]
+    return species_in_play(state) == asked_for.species
 
 
 @invariant("ZJ-2.1")
@@ -111,7 +117,7 @@ def a_species_left_out_stays_in_the_box(state: State) -> bool:
 
 
 @set_up("ZJ-2.2")
-def the_tiles_start_face_down(count: int, rules: Rules, state: State) -> bool:
+def the_tiles_start_face_down(player_count: int, rules: Rules, state: State) -> bool:
     """In a new game, every tile is face down or waits to be born."""
     return same_tiles(every_tile(state), state.unseen + state.unborn)
 
@@ -123,13 +129,13 @@ def there_is_a_truck_for_each_player(state: State) -> bool:
 
 
 @set_up("ZJ-2.3")
-def the_trucks_start_empty(count: int, rules: Rules, state: State) -> bool:
+def the_trucks_start_empty(player_count: int, rules: Rules, state: State) -> bool:
     """In a new game, every truck is on the table and empty."""
     return all(truck == () for truck in state.trucks)
 
 
 @set_up("ZJ-3.1")
-def the_first_seat_starts(count: int, rules: Rules, state: State) -> bool:
+def the_first_seat_starts(player_count: int, rules: Rules, state: State) -> bool:
     """A new game begins with the first seat's choice between drawing and taking."""
     return state.active_seat == 0 and state.phase == "choose"
 
@@ -235,9 +241,9 @@ def the_usual_scale_is_1_2_3_4_8_12(rules: Rules) -> bool:
 
 
 @forbids_set_up("ZJ-9.1")
-def two_players_do_not_choose_4_species(count: int, rules: Rules) -> bool:
+def two_players_do_not_choose_4_species(player_count: int, rules: Rules) -> bool:
     """Two players who choose their species must choose 4 of them."""
-    return count == 2 and rules.species is not None and len(rules.species) != 4
+    return player_count == 2 and rules.species is not None and len(rules.species) != 4
 
 
 @invariant("ZJ-9.1")

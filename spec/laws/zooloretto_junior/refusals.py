@@ -31,7 +31,8 @@ def the_game_is_over(state: State, action: object) -> bool:
 def the_seat_is_out_for_the_round(state: State, action: object, seat: int | Chance | None) -> bool:
     """The seat has taken a truck in this round, and has finished its turn."""
     takers = [player for player in seats(state) if state.has_truck[player]]
-    return seat in takers and seat != state.active_seat
+    is_still_unloading = seat == state.active_seat
+    return seat in takers and not is_still_unloading
 
 
 @forbids("ZJ-3.1")
@@ -159,7 +160,7 @@ def the_truck_to_take_is_not_there(state: State, action: Take) -> bool:
 @forbids("ZJ-1.5")
 def the_enclosure_does_not_exist(state: State, action: Place | Claim) -> bool:
     """The enclosure does not exist."""
-    return fills_a_space(action) and action.enclosure not in (0, 1, 2)
+    return goes_into_an_enclosure(action) and action.enclosure not in (0, 1, 2)
 
 
 @forbids("ZJ-3.6")
@@ -190,12 +191,14 @@ def the_truck_to_take_is_empty(state: State, action: Take) -> bool:
 @forbids("ZJ-4.3")
 def the_enclosure_is_full(state: State, action: Place | Claim) -> bool:
     """The enclosure is full."""
-    return fills_a_space(action) and is_full(chosen_enclosure(state, state.active_seat, action))
+    return goes_into_an_enclosure(action) and is_full(
+        chosen_enclosure(state, state.active_seat, action)
+    )
 
 
 @forbids("ZJ-4.2")
 def the_enclosure_holds_another_species(state: State, action: Place | Claim) -> bool:
     """The tile is an animal, and the enclosure holds another species."""
-    if not fills_a_space(action):
+    if not goes_into_an_enclosure(action):
         return False
     return would_mix_species(chosen_enclosure(state, state.active_seat, action), action.tile)

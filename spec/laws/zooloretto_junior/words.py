@@ -112,12 +112,16 @@ def chosen_enclosure(position: Position, seat: int, action: Place | Claim) -> Ti
     return position.enclosures[seat][action.enclosure]
 
 
-def fills_a_space(action: object) -> bool:
+def goes_into_an_enclosure(action: object) -> bool:
     """The action puts a tile into an enclosure, and not into the barn."""
     return isinstance(action, Place | Claim) and action.enclosure is not None
 
 
-def with_the_new_tile(before: Position, action: Place | Claim) -> Tiles:
+def goes_to_the_barn(action: Action) -> bool:
+    return isinstance(action, Place) and action.enclosure is None
+
+
+def enclosure_plus_the_tile(before: Position, action: Place | Claim) -> Tiles:
     """The mover's chosen enclosure with the action's tile in it, before any baby is born."""
     return (*chosen_enclosure(before, before.active_seat, action), action.tile)
 
@@ -127,7 +131,7 @@ def newborn(before: Position, action: Action) -> Tiles:
     if not isinstance(action, Place | Claim) or action.enclosure is None:
         return ()
     old = chosen_enclosure(before, before.active_seat, action)
-    new = with_the_new_tile(before, action)
+    new = enclosure_plus_the_tile(before, action)
     return tuple(name + "-baby" for name in SPECIES if pairs(new, name) > pairs(old, name))
 
 
@@ -135,7 +139,7 @@ def homeless_newborn(before: Position, action: Action) -> Tiles:
     """The newborn if the action's tile takes the enclosure's last space, or else nothing."""
     if not isinstance(action, Place | Claim) or action.enclosure is None:
         return ()
-    return newborn(before, action) if is_full(with_the_new_tile(before, action)) else ()
+    return newborn(before, action) if is_full(enclosure_plus_the_tile(before, action)) else ()
 
 
 def may_be_claimed(position: Position, tile: str) -> bool:
