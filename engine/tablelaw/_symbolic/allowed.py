@@ -2,6 +2,12 @@
 
 Every value is immutable, so there is no aliasing to model. `source` checks the one exception,
 a list that stays in the function that made it.
+
+A refusal must be raised no later than CPython would part from the model. Otherwise an error could
+come first, and a handler that caught it would hide the refusal.
+
+Two things are assumed. Memory and the call stack never run out. And no code outside the proof
+rebinds a constant, or fills a cache by a call with `True` or `1.0` in place of `1`.
 """
 
 import ast
@@ -104,6 +110,12 @@ def is_generated(method: object) -> bool:
     return code is not None and code.co_filename.startswith("<attrs generated")
 
 
+def _is_from_attrs(kind: type, name: str) -> bool:
+    """Whether attrs wrote the method for this very class, and under this name."""
+    method: Any = vars(kind).get(name)
+    return is_generated(method) and method.__qualname__.split(".")[-2:] == [kind.__name__, name]
+
+
 def _own_methods(kind: type) -> set[str]:
     """The special methods that were written by hand, for this class or a base."""
     return {
@@ -112,7 +124,7 @@ def _own_methods(kind: type) -> set[str]:
         if base.__flags__ & _HEAP_TYPE and base not in (*IntEnum.__mro__, Enum)
         for name, value in vars(base).items()
         if name.startswith("__") and _is_a_method(name, value)
-        if not (is_generated(value) or value is _FROZEN.get(name, object))
+        if not (_is_from_attrs(base, name) or value is _FROZEN.get(name, object))
     } | {
         name
         for name in dir(kind)
@@ -141,7 +153,7 @@ def check_class(kind: type) -> None:
         is_plain = _is_frozen(kind) and own <= {"__eq__", "__hash__"}
     else:
         is_plain = _is_frozen(kind) and not own
-        is_plain = is_plain and all(is_generated(vars(kind).get(x)) for x in ("__eq__", "__hash__"))
+        is_plain = is_plain and all(_is_from_attrs(kind, x) for x in ("__eq__", "__hash__"))
     if not is_plain or type(kind) not in (type, EnumType):
         raise Unsupported(f"the class {kind.__name__}, which is no plain frozen attrs class")
 
@@ -151,7 +163,7 @@ def _is_inherited(kind: type, name: str) -> bool:
 
 
 def _is_frozen(kind: type) -> bool:
-    if "__attrs_attrs__" not in vars(kind) or not is_generated(vars(kind).get("__init__")):
+    if "__attrs_attrs__" not in vars(kind) or not _is_from_attrs(kind, "__init__"):
         return False
     if any(base is not object and not base.__flags__ & _HEAP_TYPE for base in kind.__mro__):
         return False

@@ -1,5 +1,6 @@
 """Calls functions, reads attributes and makes instances."""
 
+import gc
 from collections.abc import Callable
 from enum import EnumType
 from fractions import Fraction
@@ -113,10 +114,17 @@ def _remembered(function: Any, args: Any, named: dict[str, Any]) -> Any:
     fail_if(
         unsafe, Unsupported("a cached function of anything but text, integers, None and tuples")
     )
-    result = call(function.__wrapped__, *args, **named)
+    result = call(_wrapped(function), *args, **named)
     if can_change(result):
         raise Unsupported("a cached function whose result could be changed; make it a tuple")
     return result
+
+
+@cache
+def _wrapped(function: Any) -> Any:
+    if not any([part is function.__wrapped__ for part in gc.get_referents(function)]):
+        raise Unsupported("a cached function that claims to wrap another")
+    return function.__wrapped__
 
 
 @cache

@@ -253,7 +253,7 @@ def contains(whole: Any, item: Any) -> Truth:
     if type(whole) is not Seq:
         return stopping(whole, lambda x: equal(x, item))
     if whole.kind in (*SETS, dict, Items):
-        check_hashable(item)
+        hashable(item)
     if whole.kind is dict:
         return _among(item, [(count, pair.items[0]) for count, pair in whole.runs])
     if whole.tally is not None and type(item) is Choice:
@@ -276,9 +276,10 @@ def count_of(whole: Any, item: Any) -> Number:
     return total([(times(equal(x, item), count), 1) for count, x in runs])
 
 
-def check_hashable(x: Any) -> None:
+def hashable(x: Any) -> Any:
     if can_change(x) or not is_exact(x):
         raise Unsupported(f"{_described(x)} as a key, or in a set")
+    return x
 
 
 def ordered(test: Any, a: Any, b: Any) -> Truth:

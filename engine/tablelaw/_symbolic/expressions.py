@@ -8,7 +8,7 @@ from typing import Any
 
 from . import calls, flow, statements
 from .allowed import ADVICE, EXPRESSIONS, OPERATORS, Unsupported
-from .comparing import check_hashable, contains, equal, identical, is_number, ordered, truth
+from .comparing import contains, equal, hashable, identical, is_number, ordered, truth
 from .flow import (
     Ended,
     Exit,
@@ -178,10 +178,17 @@ def _used_at_once(node: ast.expr) -> Any:
     return _generated(node) if type(node) is ast.GeneratorExp else value(node)
 
 
+def _set_display(node: ast.Set) -> Any:
+    runs: list[tuple[Number, Any]] = []
+    for part in node.elts:
+        runs += [(count, hashable(x)) for count, x in _runs([part])]
+    return as_set(runs)
+
+
 def _dict(runs: Runs) -> Any:
     keys = [(count, pair.items[0]) for count, pair in runs]
     for place, (count, key) in enumerate(keys):
-        check_hashable(key)
+        hashable(key)
         is_repeated = is_truth(count) and contains(sequence(tuple, keys[:place]), key)
         twice = both(count, is_repeated) if is_truth(count) else ordered(operator.gt, count, 0)  # type: ignore[arg-type]
         fail_if(twice, Unsupported("a dict in which a key is given twice"))
@@ -192,7 +199,7 @@ def _dict_display(node: ast.Dict) -> Any:
     if None in node.keys:
         _refuse(node)
     pairs = zip(node.keys, node.values, strict=True)
-    return _dict([(True, dense(tuple, [value(key), value(item)])) for key, item in pairs])
+    return _dict([(True, dense(tuple, [hashable(value(key)), value(item)])) for key, item in pairs])
 
 
 def _text(node: ast.JoinedStr) -> Any:
@@ -347,7 +354,7 @@ _BY_TYPE: dict[type, Callable[[Any], Any]] = {
     ast.IfExp: _conditional,
     ast.Tuple: partial(_display, tuple),
     ast.List: partial(_display, list),
-    ast.Set: lambda node: as_set(_runs(node.elts)),
+    ast.Set: _set_display,
     ast.Dict: _dict_display,
     ast.ListComp: _listed,
     ast.SetComp: lambda node: as_set([*runs_of(_generated(node))]),

@@ -129,6 +129,7 @@ def _alike(group: Guarded) -> Any:
     for condition, x in reversed(group[:-1]):
         new = sequence(last.kind, interleaved(condition, x, last))
         is_pile = len(new.runs) >= MANY and new.tally is not None
+        is_pile = is_pile and x.keeps_its_length and last.keeps_its_length
         last = of_length(new, pick(condition, x.length, last.length)) if is_pile else new
     return last
 

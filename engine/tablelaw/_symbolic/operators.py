@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from .allowed import Unsupported
-from .comparing import check_hashable, contains, equal, is_number
+from .comparing import contains, equal, hashable, is_number
 from .flow import cached, each, every_way, fail_if, natively
 from .iterating import LONGEST_RANGE, SETS, runs_of, unrolled
 from .merging import as_number, first, merged
@@ -130,7 +130,7 @@ def distinct(runs: Runs) -> Runs:
     known: dict[Any, Truth] = {}
     unknown: list[tuple[Truth, Any]] = []
     for count, x in Seq(tuple, tuple(runs)).spread:
-        check_hashable(x)
+        hashable(x)
         there = is_there(count)
         earlier = [both(h, equal(x, y)) for h, y in (unknown if is_known(x) else found)]
         if is_known(x):
@@ -151,7 +151,7 @@ def as_set(runs: Runs, kind: type = set) -> Any:
 
 def looked_up(table: Seq, key: Any) -> tuple[Truth, Any]:
     """Whether the dict has the key, and if so its value."""
-    check_hashable(key)
+    hashable(key)
     values = [(both(is_there(n), equal(x.items[0], key)), x.items[1]) for n, x in table.runs]
     return any_of([condition for condition, _ in values]), merged(values)
 
@@ -249,7 +249,7 @@ def without_item(whole: Seq, item: Any) -> Any:
     if whole.tally is not None and len(whole.tally) == len(whole.spread):
         made = sequence(list, [(plus(n, equal(x, item), -1), x) for n, x in whole.spread])
         gone = total([(equal(x, item), 1) for x in whole.tally])
-        return of_length(made, plus(whole.length, gone, -1))
+        return of_length(made, plus(whole.length, gone, -1)) if whole.keeps_its_length else made
     runs = []
     is_done: Truth = False
     for count, x in whole.runs:

@@ -1,6 +1,7 @@
 """The patterns of a `match` statement."""
 
 import ast
+from enum import Enum
 from functools import partial
 from typing import Any
 
@@ -12,7 +13,7 @@ from .library import is_instance
 from .operators import item_at
 from .source import captured_by
 from .terms import Truth, any_of, both, either, negated
-from .values import Record, Seq, kind_of
+from .values import Seq, kind_of
 
 _MATCH_THEMSELVES = (bool, int, str, tuple)  # as in `case int(seat)`
 
@@ -43,7 +44,7 @@ def matches(pattern: Any, x: Any) -> Truth:
 def _has_length(length: int, x: Any) -> Truth:
     if type(x) is Seq and x.kind in (tuple, list):
         return equal(x.length, length)
-    if x is None or type(x) is Record or issubclass(kind_of(x), int | str):
+    if x is None or issubclass(kind_of(x), int | str | Enum):
         return False
     raise Unsupported(f"a sequence pattern for this {kind_of(x).__name__}")
 

@@ -126,6 +126,10 @@ def targets_of(comprehension: Any) -> frozenset[str]:
     return frozenset().union(*[bound_names(loop.target) for loop in comprehension.generators])
 
 
+def names_read(tree: ast.AST) -> frozenset[str]:
+    return _names(tree, ast.Load)
+
+
 def captured_by(pattern: ast.pattern) -> frozenset[str]:
     return _names(ast.match_case(pattern, None, []), ast.Store)
 
@@ -162,7 +166,7 @@ def is_own_list(function: FunctionType, name: str) -> bool:
     parents = {
         child: node for node in ast.walk(source.tree) for child in ast.iter_child_nodes(node)
     }
-    taken = {*source.local_names, *function.__code__.co_freevars, *function.__globals__}
+    taken = {*bound_names(source.tree), *function.__code__.co_freevars, *function.__globals__}
     if name not in source.local_names or taken & _names(source.tree, ast.Load) & {*_COPY_A_LIST}:
         return False
     for node in parents:

@@ -18,7 +18,15 @@ from .hypotheses import checked
 from .iterating import MOST_IN_A_ROW, runs_of, too_many
 from .merging import first
 from .operators import item_at, operate, sliced, with_item, without_item
-from .source import bound_names, captured_by, changed_list, is_own_list, rebound_in, source_of
+from .source import (
+    bound_names,
+    captured_by,
+    changed_list,
+    is_own_list,
+    names_read,
+    rebound_in,
+    source_of,
+)
 from .terms import Truth, any_of, both, less, negated, plus
 from .values import Atom, Choice, Seq, dense, identity, is_truth, kind_of, lifted, options, sequence
 
@@ -75,7 +83,7 @@ def assign(target: ast.expr, x: Any) -> None:
         for name, part in zip(target.elts, parts.items, strict=True):
             assign(name.value if type(name) is ast.Starred else name, part)
     elif type(target) is ast.Subscript and type(target.slice) is not ast.Slice:
-        _change_list(target, partial(with_item, index=expressions.value(target.slice), item=x))
+        _change_list(changed_list(target), partial(with_item, item=x), target.slice)
     else:
         raise Unsupported(f"an assignment to `{ast.unparse(target)}`")
 
@@ -93,11 +101,11 @@ def _unpacked(stars: list[bool], x: Any) -> Any:
     return dense(tuple, [*head, sliced(whole, star, -len(tail) or None, None), *tail])
 
 
-def _change_list(node: ast.AST, change: Callable[[Seq], Any], name: str | None = None) -> None:
-    name = name or changed_list(node)
+def _change_list(name: str | None, change: Callable[[Seq, Any], Any], operand: ast.expr) -> None:
     if name is None or not is_own_list(flow.frame.function, name):
         raise Unsupported("a change in place, other than to a list that stays in its function")
-    flow.frame.variables[name] = each(read(name), change)
+    old, x = read(name), expressions.value(operand)
+    flow.frame.variables[name] = each(old, lambda whole: change(whole, x))
 
 
 def run(body: list[ast.stmt]) -> None:
@@ -160,6 +168,8 @@ def _until(way: Way, action: Callable[[], None]) -> None:
 
 
 def _for(node: ast.For) -> None:
+    if node.orelse or ast.Subscript in map(type, ast.walk(node.target)):
+        _refuse(node)
     iterable = expressions.value(node.iter)
 
     def one_pass(x: Any) -> None:
@@ -195,8 +205,6 @@ def _for(node: ast.For) -> None:
                 from_pass(count, x, 0)
         branches.mark(node.iter, node.body, False)
 
-    if node.orelse:
-        _refuse(node)
     _until(Way.BREAK, loop)
 
 
@@ -207,6 +215,8 @@ def _match(node: ast.Match) -> None:
         if not cases:
             return
         case, frame = cases[0], flow.frame
+        if captured_by(case.pattern) & names_read(case.pattern):
+            raise Unsupported("a pattern that reads a name which it also binds")
         holds = patterns.matches(case.pattern, subject)
         if case.guard:
             holds = both(holds, any_of(under(holds, expressions.condition, case.guard)))
@@ -306,8 +316,7 @@ def _expression(node: ast.Expr) -> None:
     elif changed_list(node):
         if len(inner.args) != 1 or inner.keywords:
             _refuse(node)
-        change = _LIST_CHANGES[inner.func.attr]
-        _change_list(node, partial(change, item=expressions.value(inner.args[0])))
+        _change_list(changed_list(node), _LIST_CHANGES[inner.func.attr], inner.args[0])
     else:
         expressions.value(inner)
 
@@ -327,11 +336,11 @@ def _augmented(node: ast.AugAssign) -> None:
     op, target = OPERATORS.get(type(node.op)), node.target
     if op is None or not isinstance(target, ast.Name | ast.Subscript):
         _refuse(node)
-    old, change = expressions.value(target), expressions.value(node.value)
+    old = expressions.value(target)
     if not any([kind_of(x) in (list, set, dict) for _, x in options(old)]):
-        assign(target, operate(op, old, change))
+        assign(target, operate(op, old, expressions.value(node.value)))
     elif op is operator.add and type(target) is ast.Name:
-        _change_list(node, partial(_extended, item=change), target.id)
+        _change_list(target.id, _extended, node.value)
     else:
         _refuse(node)
 

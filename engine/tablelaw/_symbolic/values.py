@@ -64,6 +64,12 @@ class Seq:
         return found
 
     @cached_property
+    def keeps_its_length(self) -> bool:
+        """Whether the counts of `spread` add up to the length even on paths that never get here."""
+        choices = [x.options for x in self.items if is_enumerable(x)]
+        return all([total([(holds, 1) for holds, _ in own]) == 1 for own in choices])
+
+    @cached_property
     def tally(self) -> dict[Any, Number] | None:
         """How often each item is there, if each is a known text or None."""
         counts: dict[Any, list[tuple[Number, int]]] = {}
@@ -133,7 +139,7 @@ def sequence(kind: type, runs: Iterable[tuple[Number, Any]]) -> Any:
 
 
 def of_length(made: Any, length: Number) -> Any:
-    """The sequence, which is told a shorter formula for its length than the sum of its counts."""
+    """The sequence, with a shorter formula for the sum of its counts, which every path shares."""
     if type(made) is Seq and not made.is_dense:
         vars(made).setdefault("length", length)
     return made

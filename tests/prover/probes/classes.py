@@ -1,6 +1,7 @@
 """Classes, their attributes, and functions that remember or close over something."""
 
 import enum
+from collections.abc import Sequence
 from functools import cache, wraps
 
 import attrs
@@ -230,3 +231,92 @@ class _Private:
 
 def a_private_name_is_not_mangled():
     return _Private().size() == 4
+
+
+@attrs.frozen
+class _Borrowing:
+    size: int
+    note: int
+    __eq__ = _Box.__eq__
+    __hash__ = _Box.__hash__
+
+
+def borrowed_equality_compares_every_field(n):
+    return not _Borrowing(n, 1) == _Borrowing(n, 2)
+
+
+@attrs.frozen
+class _Contrary:
+    size: int
+
+
+_Contrary.__ne__ = _Contrary.__eq__
+
+
+def unequal_is_the_opposite_of_equal(n):
+    return not _Contrary(n) != _Contrary(n)
+
+
+@wraps(_first)
+@cache
+def _second(a, b):
+    return b
+
+
+def a_cache_holds_what_it_says_it_wraps():
+    return _second("a", "b") == "a"
+
+
+@attrs.frozen
+class _Registered:
+    size: int
+
+
+Sequence.register(_Registered)
+
+
+def no_instance_is_a_sequence_in_a_pattern(n):
+    match _Registered(n):
+        case [_]:
+            return False
+    return True
+
+
+@attrs.frozen
+class _Ordered:
+    first: int = attrs.field(validator=lambda _, __, x: (0,)[x])
+    second: int = attrs.field(converter=lambda x: {}[x])
+
+
+def a_validator_runs_before_the_next_converter():
+    try:
+        _Ordered(5, 5)
+    except IndexError:
+        return True
+
+
+@attrs.frozen
+class _Static:
+    @staticmethod
+    def first(*items):
+        return items[0]
+
+
+def a_static_method_gets_its_instance():
+    return _Static().first(1) != 1
+
+
+class _Colour(enum.StrEnum):
+    A = "a"
+
+
+def a_member_equals_no_text(name):
+    return name != _Colour.A
+
+
+def _keywords(a=1, /, **named):
+    return a
+
+
+def a_keyword_reaches_a_positional_parameter():
+    return _keywords(a=2) == 2

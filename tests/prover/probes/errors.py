@@ -259,3 +259,144 @@ def a_variable_falls_back_on_the_global(flag):
     if flag:
         _TABLE = (1, 2)
     return _TABLE == (1, 2)
+
+
+def an_argument_hides_that_a_tuple_has_no_append(few):
+    try:
+        few.append(_TABLE[5])
+    except IndexError:
+        return True
+
+
+def an_index_hides_that_a_name_is_missing():
+    try:
+        missing[_TABLE[5]] = 1
+    except IndexError:
+        return True
+
+
+def a_key_hides_a_wrong_argument_of_sorted():
+    try:
+        sorted((5,), key=lambda i: _TABLE[i], reverse="yes")
+    except IndexError:
+        return True
+
+
+def a_later_item_hides_a_list_in_a_set():
+    try:
+        {[], *_TABLE[5]}
+    except IndexError:
+        return True
+
+
+def a_later_key_hides_that_items_have_no_order():
+    try:
+        max((0, 1, 5), key=lambda i: None if i < 2 else _TABLE[i])
+    except IndexError:
+        return True
+
+
+def an_error_of_a_generator_escapes_the_handler_around_its_use():
+    items = (_TABLE[i] for i in (5,))
+    try:
+        list(items)
+    except IndexError:
+        return False
+    return True
+
+
+def a_list_comprehension_raises_its_last_error(pile):
+    try:
+        [_TABLE[5] if x == "a" else {}[0] for x in pile]
+    except IndexError:
+        return "b" not in pile
+    except KeyError:
+        pass
+    return True
+
+
+def a_handler_names_the_class_from_before_the_body():
+    kind = IndexError
+    try:
+        kind = KeyError
+        _TABLE[5]
+    except kind:
+        return True
+
+
+class _Marking:
+    def __init__(self):
+        self.load = 1
+
+
+class _MarkedTooLate(ValueError, _Marking):
+    pass
+
+
+def the_initialiser_of_a_later_base_runs():
+    return _MarkedTooLate().load == 1
+
+
+def a_default_of_getattr_swallows_every_error():
+    return getattr(_Box(1), "missing", True)
+
+
+def a_pattern_binds_a_name_before_it_reads_it(n):
+    box = _Box(9)
+    match _Box(n), n:
+        case box, box.size:
+            return True
+    return False
+
+
+def a_pattern_binds_a_class_before_it_reads_it(n):
+    kind = str
+    match int, n:
+        case kind, kind():
+            return True
+    return False
+
+
+def text_is_a_sequence_in_a_pattern(name):
+    match name:
+        case [_]:
+            return True
+    return False
+
+
+def a_starred_pattern_needs_an_item(few):
+    match few:
+        case [_, *_]:
+            return len(few) != 1
+    return True
+
+
+def a_range_is_no_sequence_in_a_pattern():
+    match range(1):
+        case [_]:
+            return False
+    return True
+
+
+def a_truth_value_is_no_int_in_a_pattern(maybe):
+    match maybe:
+        case int(number):
+            return number is not True
+    return True
+
+
+def a_star_can_make_up_for_a_missing_item(few):
+    first, *rest = few
+    return True
+
+
+def a_starred_target_is_a_tuple(n):
+    _, *rest = n, n
+    return rest == (n,)
+
+
+def a_star_in_the_middle_shares_an_item(pile):
+    if len(pile) < 2:
+        return True
+    _, *middle, _ = pile
+    return len(middle) == len(pile) - 1

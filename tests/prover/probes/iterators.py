@@ -204,3 +204,65 @@ def a_loop_over_nothing_binds_its_variable(pile):
 def repeated_items_keep_together(pile):
     twice = [y for x in pile for y in (x, "-")]
     return twice[:2] != ["a", "-"] or pile.count("a") < 2
+
+
+def iter_copies_an_iterator(few):
+    items = iter(few)
+    return list(iter(items)) == list(items)
+
+
+def _twice_over(items):
+    yield items
+    yield items
+
+
+def a_yielded_iterator_is_new_each_time(few):
+    return [sum(items) for items in _twice_over(iter(few))] == [sum(few)] * 2
+
+
+def _or_else(items, flag):
+    return items if flag else items
+
+
+def an_iterator_on_both_paths_is_new(few, flag):
+    items = iter(few)
+    return list(_or_else(items, flag)) == list(items)
+
+
+def a_default_of_next_is_new(few):
+    items = iter(few)
+    return list(next(iter(()), items)) == list(items)
+
+
+def break_leaves_an_iterator_whole(few):
+    items = iter(few)
+    for _ in items:
+        break
+    return len(list(items)) == len(few)
+
+
+def a_generator_keeps_a_variable_that_a_pattern_binds(n):
+    items = (n for _ in (1,))
+    match 9:
+        case n:
+            pass
+    return next(items) != 9
+
+
+def a_generator_keeps_a_variable_from_the_pass_before(n):
+    items, total = (), 0
+    for step in (1, 2):
+        total += sum(items)
+        items = (step for _ in (1,))
+    return total == 1
+
+
+def an_inner_loop_cannot_rebind_the_outer_variable():
+    return [x for x in (1,) for _ in (1, 2) if x == 1 for x in (5,)] == [5, 5]
+
+
+def a_sum_of_text_stays_the_same_in_every_pass(pile, n):
+    text = f"{n}"
+    for x in pile:
+        text += x
+    return text == f"{n}"

@@ -153,3 +153,90 @@ def a_negative_index_cannot_be_set(n):
     xs = [0, 0, 0, 0]
     xs[n] = 1
     return n >= 0 or xs == [0, 0, 0, 0]
+
+
+def a_comprehension_cannot_shadow_tuple(n):
+    xs = []
+    kept = [tuple(xs) for tuple in (_same,)]
+    xs.append(n)
+    return len(kept[0]) == 0
+
+
+def a_target_of_equal_passes_is_set_twice(pile):
+    if pile.count("a") != 1:
+        return True
+    xs, i = [0, 0], 0
+    for xs[i], i in [(5, 1) for x in pile if x == "a"]:
+        pass
+    return xs == [5, 5]
+
+
+def unpacking_makes_a_copy(n):
+    xs = [n]
+    ys, _ = xs, 0
+    xs.append(n)
+    return ys == [n]
+
+
+def two_assignments_unpack_two_lists(n):
+    xs, _ = ys, _ = [], 0
+    xs.append(n)
+    return ys == []
+
+
+def iter_keeps_the_old_list(n):
+    xs = []
+    items = iter(xs)
+    xs.append(n)
+    return list(items) == []
+
+
+def a_loop_over_a_generator_keeps_the_old_list(n):
+    xs, passes = [n], 0
+    for _ in (x for x in xs):
+        passes += 1
+        if passes == 1:
+            xs.append(n)
+    return passes == 1
+
+
+def a_loop_over_a_list_misses_a_change_of_an_item(n):
+    xs, last = [0, 0], None
+    for last in xs:
+        xs[1] = n
+    return last == 0
+
+
+def a_list_in_a_list_is_a_copy(n):
+    xs, rows = [], []
+    rows.append(xs)
+    xs.append(n)
+    return rows == [[]]
+
+
+def a_default_of_max_is_a_copy(n):
+    xs = []
+    ys = max((), default=xs)
+    xs.append(n)
+    return ys == []
+
+
+def a_list_is_as_before_in_a_handler(n):
+    xs = []
+    try:
+        xs.append(n)
+        raise ValueError
+    except ValueError:
+        return xs == []
+
+
+@cache
+def _shared_rows():
+    return ({"a": 1},)
+
+
+_shared_rows()[0].clear()
+
+
+def a_remembered_tuple_of_dicts_is_as_it_was_made():
+    return "a" in _shared_rows()[0]

@@ -192,3 +192,76 @@ def index_counts_only_distinct_items(pile):
 
 def a_range_holds_its_end(n):
     return n < 0 or n in range(3)
+
+
+def a_length_that_held_on_another_path_holds_here(n):
+    if -3 <= n - 1 <= 2:
+        sorted([("a", "b", "c")[n - 1]])
+    found = [x for i, x in enumerate("abc") if n - 1 == i or n - 1 == i - 3]
+    return len(found) == 1
+
+
+def a_length_after_remove_holds_on_another_path(n):
+    if -3 <= n - 1 <= 2:
+        xs = [("d", "e", "f")[n - 1], "g"]
+        xs.remove("g")
+    pile = ()
+    for i, x in enumerate("def"):
+        pile += (x,) * (n - 1 == i or n - 1 == i - 3)
+    return len(list(pile)) == 1
+
+
+def any_stops_at_the_first_item_of_a_set():
+    return any((1, 2)[i] for i in {1, 8})
+
+
+def a_set_is_summed_with_its_duplicates(n, m):
+    return sum(x for x in {n, m}) == n + m
+
+
+def a_frozen_set_differs_from_a_set(pile):
+    return frozenset(pile) != set(pile)
+
+
+def a_union_is_frozen_if_either_part_is(pile):
+    return type(set(pile) | frozenset(pile)) is frozenset
+
+
+def a_subset_is_strict(pile):
+    return not set(pile).issubset(pile)
+
+
+def divmod_rounds_towards_zero(n):
+    return divmod(n, 2)[1] * n >= 0
+
+
+def a_set_in_a_set_is_frozen(name):
+    return len({(name, {name})}) == 1
+
+
+def a_truth_value_starts_a_count_as_itself():
+    return next(enumerate("a", True))[0] is True
+
+
+def equal_ranges_are_two_keys():
+    return len({range(0), range(1, 1)}) == 2
+
+
+def a_fraction_is_another_key_than_its_number(n):
+    return len({Fraction(2 * n, 2), n}) == 2
+
+
+def the_last_of_equal_keys_is_least(n):
+    return min((n, -n), key=abs) == -n
+
+
+def a_word_is_a_tuple_of_its_letters(word):
+    return word == tuple(word)
+
+
+def a_slice_of_a_word_is_a_word_of_its_own(word):
+    return word[:1] + word[2:] == word
+
+
+def an_unknown_index_of_a_dict_wraps_round(n):
+    return n not in (0, -1) or {0: True}[n]
