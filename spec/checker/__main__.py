@@ -13,6 +13,7 @@ import typer
 import tablelaw
 from spec.checker import contracts, independence, vacuity
 from spec.checker.evidence import write_evidence
+from spec.checker.stored import faults_of
 from tablelaw._cli import prove
 from tablelaw._cli.terminal import BROKEN, UNREADABLE, complain
 from tablelaw._core.names import counted
@@ -45,13 +46,15 @@ def main(
 
 def _checked(wanted: list[tablelaw.Clause]) -> tuple[Result, list[str]]:
     games = dict.fromkeys(clause.game for clause in wanted or tablelaw.clauses())
-    ids, store = [clause.id for clause in wanted], Store(prove.STORE)
+    ids, store, tally = [clause.id for clause in wanted], Store(prove.STORE), Result()
     with ThreadPoolExecutor() as threads:
-        broken_contracts = threads.submit(contracts.failures, ids, store)
+        broken_contracts = threads.submit(faults_of, [*contracts.checks(ids)], store, tally)
         result = prove.proved([*map(own_folder, games)], ids, prove.STORE, None, is_quiet=False)
     faults = broken_contracts.result()
     if result.is_all_proved and not wanted:
-        faults += [*independence.faults(result), *vacuity.faults(store)]
+        faults += [*independence.faults(result), *faults_of(vacuity.checks(), store, tally)]
+    result.ran += tally.ran
+    result.reused += tally.reused
     return result, faults
 
 

@@ -5,14 +5,15 @@ import inspect
 import re
 import subprocess
 import sys
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from functools import partial
 from importlib.metadata import version
 from pathlib import Path
 
 from spec.checker.citations import RuleFunction, contracts_of
+from spec.checker.stored import Check
 from spec.contracts import penguin_party, zooloretto_junior
 from tablelaw._proving.fingerprints import digest, fingerprint
-from tablelaw._proving.store import Store
 
 CONTRACTS = [*contracts_of(penguin_party), *contracts_of(zooloretto_junior)]
 _CPU_SECONDS = 120
@@ -36,10 +37,10 @@ def _lines(contract: RuleFunction) -> list[str]:
     return [line for line in (inspect.getdoc(contract.function) or "").splitlines()[1:] if line]
 
 
-def failure(contracts: list[RuleFunction]) -> str | None:
+def faults(contracts: list[RuleFunction]) -> list[str]:
     """CrossHair confirms a postcondition only if some path meets the preconditions."""
-    if found := next(filter(None, map(malformed, contracts)), None):
-        return found
+    if errors := [*filter(None, map(malformed, contracts))]:
+        return errors
     codes = [contract.function.__code__ for contract in contracts]
     command = [sys.executable, "-m", "crosshair", "check", "--report_all"]
     command += [f"--per_condition_timeout={_CPU_SECONDS}"]
@@ -47,20 +48,17 @@ def failure(contracts: list[RuleFunction]) -> str | None:
     run = subprocess.run(command, capture_output=True, text=True, cwd=Path(__file__).parents[2])
     due = sum(line.startswith("post:") for contract in contracts for line in _lines(contract))
     if run.returncode == 0 and run.stdout.count("Confirmed over all paths") == due:
-        return None
+        return []
     found = "counterexample" if "when calling" in run.stdout else "not confirmed"
     found = "error" if re.search("(Attribute|Name)Error: ", run.stdout) else found
     lines = [line for line in run.stdout.splitlines() if "Confirmed over all paths" not in line]
-    return "\n".join([f"CrossHair: {found}", *lines, run.stderr]).strip()
+    return ["\n".join([f"CrossHair: {found}", *lines, run.stderr]).strip()]
 
 
-def failures(clauses: Collection[str], store: Store) -> list[str]:
-    found = []
+def checks(clauses: Collection[str]) -> Iterator[Check]:
     for module in penguin_party, zooloretto_junior:
         own = [one for one in contracts_of(module) if not clauses or {*one.clauses} & {*clauses}]
-        read = fingerprint([contract.function for contract in own], [Path(__file__).parent])
-        key = digest([version("crosshair-tool"), read])
-        if own and not store.get(key):
-            found.append(failure(own))
-            store.put(key, found[-1] is None)
-    return [fault for fault in found if fault]
+        if own:
+            read = fingerprint([contract.function for contract in own], [Path(__file__).parent])
+            name = f"{module.__name__.rpartition('.')[2].replace('_', '-')}: contracts"
+            yield Check(name, digest([version("crosshair-tool"), read]), partial(faults, own))

@@ -6,6 +6,7 @@ One example settles each, so they are looked for in CPython, by spoiling parts o
 import copy
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from functools import partial
 from itertools import chain, count, islice
 from pathlib import Path
 from random import Random
@@ -14,12 +15,12 @@ from typing import Any
 import attrs
 
 import tablelaw
+from spec.checker.stored import Check
 from tablelaw._proving import real_games, theorems
 from tablelaw._proving.declaring import Law
 from tablelaw._proving.fingerprints import digest, fingerprints
 from tablelaw._proving.loading import own_folder
 from tablelaw._proving.plans import Plan, spec_of
-from tablelaw._proving.store import Store
 from tablelaw._proving.theorems import Spec
 from tablelaw._registry import kit
 from tablelaw._symbolic.prover import Claim, findings
@@ -28,16 +29,16 @@ from tablelaw._symbolic.shapes import Instance, OneOf, PileOf, fits
 _MOST_MOVES = 50_000
 
 
-def faults(store: Store) -> Iterator[str]:
+def checks() -> Iterator[Check]:
     for game in tablelaw.GAMES:
-        paths = (own_folder(game),)
-        key = digest([fingerprints(paths)[game], Path(__file__).read_bytes()])
-        if not store.get(key):
-            spec = spec_of(Plan(paths, game, ()))
-            found = [f"{x} can never fail, or never applies" for x in vacuous(spec, spec.all_laws)]
-            found += [f"no valid state of {game} is in the case {x}" for x in empty_cases(spec)]
-            store.put(key, not found)
-            yield from found
+        key = digest([fingerprints((own_folder(game),))[game], Path(__file__).read_bytes()])
+        yield Check(f"{game}: vacuity", key, partial(_faults, game))
+
+
+def _faults(game: str) -> list[str]:
+    spec = spec_of(Plan((own_folder(game),), game, ()))
+    found = [f"{law} can never fail, or never applies" for law in vacuous(spec, spec.all_laws)]
+    return found + [f"no valid state of {game} is in the case {x}" for x in empty_cases(spec)]
 
 
 def _moves(spec: Spec, rng: Random) -> Iterator[tuple[Any, Any, Any]]:

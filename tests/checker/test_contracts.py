@@ -6,6 +6,8 @@ import pytest
 
 from spec.checker import contracts
 from spec.checker.citations import contracts_of
+from spec.checker.stored import faults_of
+from tablelaw._proving.session import Result
 from tablelaw._proving.store import Store
 from tablelaw.penguin_party import _chips
 
@@ -34,14 +36,17 @@ def test_a_contract_that_is_false_empty_or_malformed_fails(lines, verdict, tmp_p
     source = f'def same(n: int) -> int:\n    """{body}\n    """\n    return n\n'
     (tmp_path / f"{tmp_path.name}.py").write_text(source)
     monkeypatch.syspath_prepend(tmp_path)
-    assert verdict in contracts.failure(contracts_of(import_module(tmp_path.name)))
+    assert verdict in contracts.faults(contracts_of(import_module(tmp_path.name)))[0]
 
 
 def test_only_a_confirmed_contract_on_the_same_code_is_reused(tmp_path, monkeypatch):
-    verdicts = ["false", None, "false now"]
-    monkeypatch.setattr(contracts, "failure", lambda _: verdicts.pop(0))
-    found = [contracts.failures(["PP-5.2"], Store(tmp_path)) for _ in range(3)]
+    verdicts, tally = [["false"], [], ["false now"]], Result()
+    monkeypatch.setattr(contracts, "faults", lambda _: verdicts.pop(0))
+
+    def check():
+        return faults_of(contracts.checks(["PP-5.2"]), Store(tmp_path), tally)
+
+    assert [check(), check(), check()] == [["false"], [], []]
+    assert tally.reused == ["penguin-party: contracts"]
     monkeypatch.setattr(_chips, "REFUND", 3)
-    assert [*found, contracts.failures(["PP-5.2"], Store(tmp_path))] == [
-        *(["false"], [], [], ["false now"])
-    ]
+    assert check() == ["false now"]

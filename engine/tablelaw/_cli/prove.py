@@ -28,7 +28,7 @@ _FAULTS_OF_THE_FILE: Final = ("error", "unsupported")
 
 
 def prove(
-    files: Annotated[list[Path], typer.Argument(metavar="FILE...", help="Python files of laws.")],
+    files: Annotated[list[Path], typer.Argument(metavar="FILE", help="Python files of laws.")],
     clause: Annotated[
         list[str] | None, typer.Option(metavar="ID", help="Only this clause, and the invariants.")
     ] = None,

@@ -54,7 +54,8 @@ class Failure:
     def __str__(self) -> str:
         parts = [f"{HEADINGS[self.kind]}\n{self.subject}", self.details.rstrip()]
         is_a_users = any(Path(law.file).parent != own_folder(law.game) for law in self.laws)
-        return "\n\n".join(filter(None, [*parts, is_a_users and _ADVICE.get(self.kind)]))
+        advice = _ADVICE.get(self.kind) if is_a_users else None
+        return "\n\n".join(filter(None, [*parts, advice]))
 
 
 def subject_of(about: Any) -> str:
