@@ -4,6 +4,7 @@ from pathlib import Path
 from random import Random
 
 import pytest
+from hypothesis import strategies as st
 
 import tablelaw
 from tablelaw._core.positions import kit_of
@@ -11,6 +12,8 @@ from tablelaw._core.positions import kit_of
 ROOT = Path(__file__).parent.parent
 EXAMPLES = ROOT / "docs" / "examples"
 SET_UPS = [(name, players) for name in tablelaw.GAMES for players in tablelaw.game(name).PLAYERS]
+# Those of `st.text()`, which takes over a second to work them out in a fresh clone.
+CHARACTERS = st.characters(exclude_categories=["Cs"])
 VARIANTS = {
     "penguin-party": {"refund": "one-chip", "leftover": "set-aside"},
     "zooloretto-junior": {

@@ -5,13 +5,15 @@ from importlib import import_module
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tests.playing import CHARACTERS
+
 
 def test_an_import_does_not_change_the_examples(tmp_path, monkeypatch):
     def examples():
         drawn = []
 
         @settings(max_examples=500)
-        @given(st.text())
+        @given(st.text(CHARACTERS))
         def draw(text):
             drawn.append(text)
 

@@ -5,6 +5,8 @@ import re
 import shutil
 import subprocess
 import sys
+from contextlib import chdir, redirect_stderr, redirect_stdout
+from io import StringIO
 
 import markdown
 import pytest
@@ -75,8 +77,19 @@ def build(tool, id, folder, env=None):
     for name, text in files.items():
         if not (folder / name).exists():
             (folder / name).write_text(text.format(id=id))
+    if tool == "sphinx" and not env:
+        return sphinx(folder, *arguments)
     command = [sys.executable, "-m", tool, *arguments]
     return subprocess.run(command, cwd=folder, env=env, capture_output=True, text=True)
+
+
+def sphinx(folder, *arguments):
+    """In this process, since most of a small build's time goes on imports."""
+    from sphinx.cmd.build import main
+
+    with chdir(folder), redirect_stdout(said := StringIO()), redirect_stderr(said):
+        status = main(arguments)
+    return subprocess.CompletedProcess(arguments, status, "", said.getvalue())
 
 
 @pytest.mark.slow
@@ -120,9 +133,7 @@ def test_sphinx_keeps_the_articles_terms_out_of_latex_only(tmp_path):
     assert "繁殖" in (tmp_path / "site" / "index.html").read_text(encoding="utf-8")
     quotes = "".join(f".. clause:: {clause}\n\n" for clause in tablelaw.clauses())
     (tmp_path / "docs" / "index.rst").write_text(f"Rules\n=====\n\n{quotes}")
-    subprocess.run(
-        [sys.executable, "-m", "sphinx", "-qblatex", "docs", "tex"], cwd=tmp_path, check=True
-    )
+    assert sphinx(tmp_path, "-qblatex", "docs", "tex").returncode == 0
     [file] = (tmp_path / "tex").glob("*.tex")
     assert "Basis:" in (text := file.read_text(encoding="utf-8"))
     assert [char for char in text if char > "\u2100"] == []
@@ -176,7 +187,6 @@ def test_sphinx_starts_a_relative_base_from_the_top_of_the_site(tmp_path, builde
     for page in ("index.rst", "a/b.rst"):
         (tmp_path / page).write_text(":orphan:\n\n:clause:`PP-3.5`")
     settings = ["-Dextensions=tablelaw.ext.sphinx", "-Dtablelaw_base_url=law"]
-    call = [sys.executable, "-m", "sphinx", "-qWC", "-b", builder, *settings, ".", "site"]
-    subprocess.run(call, cwd=tmp_path, check=True)
+    assert sphinx(tmp_path, "-qWC", "-b", builder, *settings, ".", "site").returncode == 0
     assert 'href="law/penguin-party/#PP-3.5"' in (tmp_path / "site" / "index.html").read_text()
     assert f'href="{"../" * up}law/' in (tmp_path / "site" / "a" / file).read_text()

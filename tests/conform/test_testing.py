@@ -2,10 +2,11 @@
 
 import json
 from collections import Counter
+from functools import partial
 from random import Random
 
 import pytest
-from hypothesis import find, given, settings
+from hypothesis import Phase, find, given, settings
 
 import tablelaw
 from tablelaw import penguin_party as pp
@@ -82,7 +83,7 @@ def missing_in_tiles(steps, players):
         seat, kind = state.active_seat, type(action)
         seen |= {(kind, seat), (kind, "at", getattr(action, "truck", None))}
         if kind is zj.Place and action.enclosure is not None:
-            size = len(state.zoo(seat).enclosures[action.enclosure])
+            size = len(state.enclosures[seat][action.enclosure])
             seen |= {("into", seat, action.enclosure), ("size", size)}
         if state.phase in ("choose", "over") and state.trucks == ((),) * len(trucks):
             seen.add(("left", len(state.unseen)))
@@ -113,8 +114,9 @@ def test_the_strategies_reach_what_is_rare_and_shrink_to_what_is_short(game):
     look()
     rare = ["Refunded", "DroppedOut"] if game is pp else ["Born", "BonusEarned", "Claimed"]
     assert [name for name in (*rare, "GameEnded") if seen[name] < 3] == []
-    assert len(find(testing.records(game), lambda record: len(record.actions) > 4).actions) == 5
-    assert find(testing.states(game, players=3), lambda _: True) == game.new_game(3)
+    least = partial(find, settings=settings(phases=[Phase.generate, Phase.shrink]))
+    assert len(least(testing.records(game), lambda record: len(record.actions) > 4).actions) == 5
+    assert least(testing.states(game, players=3), lambda _: True) == game.new_game(3)
 
 
 def test_the_vectors_are_those_of_the_files(game):

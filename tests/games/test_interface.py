@@ -27,6 +27,7 @@ def midgame(game):
     return states[20]
 
 
+@pytest.mark.no_cover
 @pytest.mark.parametrize("varied", [False, True])
 @pytest.mark.parametrize(("name", "players"), SET_UPS)
 def test_over_every_action_it_is_listed_exactly_when_accepted(name, players, varied):
@@ -53,6 +54,7 @@ def test_the_zoo_has_no_action_that_could_never_be_taken(players, options, count
     assert len(zj.all_actions(players, zj.Rules.from_options(options))) == count
 
 
+@pytest.mark.no_cover
 @pytest.mark.parametrize(("name", "players"), SET_UPS)
 def test_views_agree_with_their_states_and_resample_to_themselves(name, players):
     game, rng = tablelaw.game(name), Random(0)

@@ -30,6 +30,7 @@ def all_that_shows(state, seat):
     return shown
 
 
+@pytest.mark.no_cover
 @pytest.mark.parametrize("players", pp.PLAYERS)
 def test_hidden_cards_change_nothing_that_a_seat_gets(players):
     rng, differed = Random(0), 0

@@ -105,7 +105,6 @@ class InStep(RuleBasedStateMachine):
     def choose(self, rng):
         return rng.choice(self.model.legal() or [self.model.chance(rng)])
 
-    @invariant()
     def agree(self):
         game, state, model = self.game, self.state, self.model
         turn = game.to_move(state)
@@ -116,7 +115,8 @@ class InStep(RuleBasedStateMachine):
         assert [f"P{seat + 1}" for seat in game.winners(state)] == model.winners()
 
     @invariant()
-    def keep_the_invariants(self):
+    def agree_and_keep_the_invariants(self):
+        self.agree()
         state = self.state
         if state is not self.checked:  # a refused action leaves the very same state
             assert self.game.violations(state) == ()

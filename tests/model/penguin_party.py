@@ -52,10 +52,11 @@ class PenguinParty:
             return ["start"]
         places = [] if self.bottom_row_is_full() else ["left", "right"]
         first = min(self.bottom_columns())
-        for row in range(2, 9):
-            for number in range(1, 9):
-                if self.in_shape(row, number) and self.is_open((row, first + number - 1)):
-                    places.append(f"{row}.{number}")
+        over_a_card = {(row + 1, column - side) for row, column in self.table for side in (0, 1)}
+        for row, column in sorted(over_a_card):
+            number = column - first + 1
+            if self.is_open((row, column)) and self.in_shape(row, number):
+                places.append(f"{row}.{number}")
         return places
 
     def is_open(self, spot):
@@ -109,12 +110,11 @@ class PenguinParty:
         return row, min(self.bottom_columns()) + number - 1
 
     def plays(self, seat):
-        return [
-            f"{colour} {place}"
-            for place in self.open_places()
-            for colour in sorted(set(self.hands[seat]))
-            if "." not in place or self.colour_matches(colour, self.spot(place))
-        ]
+        colours, plays = sorted(set(self.hands[seat])), []
+        for place in self.open_places():
+            spot = self.spot(place) if "." in place else None
+            plays += [f"{c} {place}" for c in colours if not spot or self.colour_matches(c, spot)]
+        return plays
 
     def turn(self):
         if self.is_over():

@@ -1,6 +1,7 @@
 """Zooloretto Junior as tiles on a table. Each rule is a method, so a test can plant a fault."""
 
 from collections import Counter
+from functools import cache
 
 from .refused import Refused
 
@@ -17,6 +18,7 @@ DUE = {
 }
 
 
+@cache
 def kind(name):
     """The species or landscape type of a tile's name."""
     return name.split("-")[0]
@@ -121,13 +123,13 @@ class ZoolorettoJunior:
 
     def landscape_points(self, seat):
         names = [tile.name for enclosure in self.enclosures[seat].values() for tile in enclosure]
-        return 2 * len({name for name in names if name in LANDSCAPES})
+        return 2 * len(set(LANDSCAPES).intersection(names))
 
     def barn_cost(self, seat):
-        return 2 * len({kind(name) for name in self.barns[seat]})
+        return 2 * len(set(map(kind, self.barns[seat])))
 
     def score(self, seat):
-        points = sum(self.enclosure_points(e) for e in self.enclosures[seat].values())
+        points = sum(map(self.enclosure_points, self.enclosures[seat].values()))
         return points + self.landscape_points(seat) - self.barn_cost(seat)
 
     def winners(self):

@@ -11,9 +11,12 @@ import tablelaw
 from tablelaw import REFEREE, SPECTATOR, Table
 from tablelaw import penguin_party as pp
 from tablelaw import zooloretto_junior as zj
+from tests.playing import CHARACTERS
 from tests.tools.test_json import SCHEMA, SLOW_VIEW
 
-JUNK = st.recursive(st.none() | st.booleans() | st.integers() | st.floats() | st.text(), st.lists)
+JUNK = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text(CHARACTERS), st.lists
+)
 
 
 def request(table, action):

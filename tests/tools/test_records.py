@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 import tablelaw
 from tablelaw import NotationError, parse_record, testing
-from tests.playing import VARIANTS, failure
+from tests.playing import CHARACTERS, VARIANTS, failure
 
 CARDS = """\
 game: penguin-party
@@ -333,13 +333,13 @@ def damaged(draw):
     text = draw(st.sampled_from([CARDS, TILES]))
     for _ in range(draw(st.integers(1, 3))):
         at = draw(st.integers(0, len(text)))
-        patch = draw(st.text(max_size=4) | st.text(':#",.-09 \nP²', max_size=3))
+        patch = draw(st.text(CHARACTERS, max_size=4) | st.text(':#",.-09 \nP²', max_size=3))
         text = text[:at] + patch + text[at + draw(st.integers(0, 6)) :]
     return text
 
 
 @settings(max_examples=400)
-@given(damaged() | st.text() | st.binary())
+@given(damaged() | st.text(CHARACTERS) | st.binary())
 def test_no_input_raises_anything_but_our_own_errors(text):
     try:
         state = parse_record(text).replay()

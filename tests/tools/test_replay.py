@@ -123,6 +123,21 @@ def test_the_list_leads_to_a_birth_and_the_address_keeps_the_step(open_replay):
 
 
 @pytest.mark.slow
+def test_a_picture_is_the_same_however_its_step_was_reached(open_replay, game):
+    page = open_replay((EXAMPLES / f"{game.NAME}.txt").read_text())
+    script = """() => [1, 2, 3, 20, 21, 22, 21, 60, 61, 5, 74, 75].filter((step) => {
+      const drawn = () => partsOf(game.steps[step]).map((part) => slotOf(part).element)
+        .map((element) => element.hidden || element.innerHTML);
+      show(step);
+      const reached = drawn().join();
+      for (const slot of slots.values()) slot.part = undefined; // so that it is drawn from nothing
+      show(step);
+      return drawn().join() !== reached;
+    })"""
+    assert page.evaluate(script) == []
+
+
+@pytest.mark.slow
 def test_a_wrong_total_is_shown_beside_the_sheets(open_replay):
     page = open_replay(ZOO + "scores: 1 2 3\n")
     assert "not 1, 2 and 3" in page.inner_text("#story")

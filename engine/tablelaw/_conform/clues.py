@@ -17,6 +17,7 @@ from tablelaw._core.seats import CHANCE, REFEREE, TO_MOVE, Mover
 from tablelaw._records.referee import Step
 
 _PARTIES: Final = ("seat", "opponent")
+_WORD: Final = re.compile("[a-z-]+")
 
 
 def refusal(kit: Kit, state: Any, action: Any, seat: Mover = TO_MOVE) -> RuleError | None:
@@ -34,7 +35,8 @@ def about(answer: str, clues: Iterable[Clue]) -> list[Clue]:
 
 def of_refusal(error: RuleError, action: Any) -> list[Clue]:
     """The message's last words tell one reason from another, once the action's own are gone."""
-    reason = [word for word in re.findall("[a-z-]+", error.message) if word not in str(action)]
+    text = str(action)
+    reason = [word for word in _WORD.findall(error.message) if word not in text]
     labels = ["refused", f"refused {type(action).__name__}, {reason[:2]}"]
     return [(error.clause.id, label) for label in labels]
 

@@ -34,12 +34,30 @@ function slotOf(part) {
   return slots.get(part.name);
 }
 
+// Keeps the shapes that stay, since a new copy of a card's or tile's artwork is slow to lay out.
+function redrawAs(svg, fresh) {
+  const shapes = [...fresh.children];
+  const wanted = new Map(shapes.map((shape, at) => [shape.outerHTML, at]));
+  let done = 0;
+  for (const old of [...svg.children]) {
+    const at = wanted.get(old.outerHTML);
+    if (at >= done) {
+      old.before(...shapes.slice(done, at));
+      done = at + 1;
+    } else old.remove();
+  }
+  svg.append(...shapes.slice(done));
+}
+
 // Only the parts that have changed are drawn again.
 function place(part, width) {
   const slot = slotOf(part);
   if (slot.part === part) return;
   const lines = part.lines.map((line) => game.lines[line]).join("");
-  slot.element.innerHTML = `<svg viewBox="0 0 ${width} ${part.height}" role="img" aria-label="${part.name}">${lines}</svg>`;
+  const innerHTML = `<svg viewBox="0 0 ${width} ${part.height}" role="img" aria-label="${part.name}">${lines}</svg>`;
+  const fresh = make("div", [], { innerHTML }).firstChild;
+  if (slot.part?.height === part.height) redrawAs(slot.element.firstChild, fresh);
+  else slot.element.replaceChildren(fresh);
   slot.part = part;
 }
 

@@ -32,16 +32,13 @@ class StateDocument:
 
     @classmethod
     def of(cls, state: zj.State) -> Self:
-        zoos = [state.zoo(seat) for seat in range(state.players)]
+        zoos = zip(state.enclosures, state.barns, state.has_truck, strict=True)
         return cls(
             phase=state.phase,
             active_seat=turn_name(state.active_seat),
             waiting=list(state.waiting),
             trucks=[None if truck is None else list(truck) for truck in state.trucks],
-            zoos=[
-                ZooDocument(list(map(list, zoo.enclosures)), list(zoo.barn), state.took_truck(seat))
-                for seat, zoo in enumerate(zoos)
-            ],
+            zoos=[ZooDocument(list(map(list, own)), list(barn), took) for own, barn, took in zoos],
             unseen=list(state.unseen),
             removed=list(state.removed),
         )

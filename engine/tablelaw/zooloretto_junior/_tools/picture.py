@@ -86,18 +86,18 @@ class _Painter:
         canvas.player(MARGIN, 20, seat, name, _INNER_WIDTH - 170, moving)
         canvas.text(MARGIN + _INNER_WIDTH, 20, status + points, style=RIGHT)
         room = len(self._now.rules.enclosure_points)
-        for number, tiles in enumerate(self._now.zoo(seat).enclosures):
+        for number, tiles in enumerate(self._now.enclosures[seat]):
             label = f"enclosure {number + 1}"
             box = (MARGIN + number * _COLUMN, 24 + _LABEL, _COLUMN - 6, 2 * _STEP + 3)
             _place(canvas, box, label, 'fill="#cfe3bd"', moving and label in self._legal)
-            _tiles(canvas, box, tiles, self._then.zoo(seat).enclosures[number], room)
+            _tiles(canvas, box, tiles, self._then.enclosures[seat][number], room)
             if seat == self._mover and label == self._refused:
                 canvas.mark(*box, refused=True)
         return canvas
 
     def barn(self, seat: int) -> Canvas:
         """A pile for each kind of tile, and then a faded copy of the tile that has just left."""
-        now, then = Counter(self._now.zoo(seat).barn), Counter(self._then.zoo(seat).barn)
+        now, then = Counter(self._now.barns[seat]), Counter(self._then.barns[seat])
         piles = [*now.items(), *[(tile, 0) for tile in then - now]]
         box = (MARGIN, _LABEL, _INNER_WIDTH, max(-(-len(piles) // _BARN_ROW) * _STEP + 3, 20))
         claimed_from = isinstance(self._action, zj.Claim) and self._action.opponent == seat

@@ -22,7 +22,7 @@ def near_misses(state: zj.State, rng: Random) -> Iterator[Any]:
     tile = pick([*state.waiting * 3, pick(zj.TILES)])
     if state.phase == "bonus":
         for holder in rng.sample(range(state.players), state.players):
-            for name in dict.fromkeys([*state.zoo(holder).barn, pick(zj.TILES)]):
+            for name in dict.fromkeys([*state.barns[holder], pick(zj.TILES)]):
                 yield from (zj.Claim(name, holder, goal) for goal in (0, 1, 2, 3, None))
                 yield zj.Discard(name)
     elif state.phase == "place":
