@@ -32,6 +32,12 @@ def test_the_referees_view_is_the_state(game):
     assert game.view(game.new_game(2), REFEREE) == game.new_game(2)
 
 
+def test_only_the_movers_view_has_legal_actions():
+    state = zj.new_game(3)
+    seen = [zj.legal_actions(zj.view(state, seat)) for seat in (0, 1, SPECTATOR)]
+    assert seen == [(zj.Draw(),), (), ()]
+
+
 @pytest.mark.parametrize("seat", [None, False, True, REFEREE])
 def test_what_is_no_seat_cannot_move_even_at_the_end(game, seat):
     _, (state, action), *_, (end, _) = random_game(game, 2, 0)

@@ -225,8 +225,9 @@ def test_the_refusals_of_moves_fit_the_schema_and_each_has_a_reason_of_its_own(g
 
 def test_the_manual_lists_the_schemas_reasons_with_their_facts():
     page = (ROOT / "docs" / "servers.md").read_text(encoding="utf-8").partition("## Reasons")[2]
-    rows = re.findall(r"^\| `([a-z-]+)` \|(.*?)\|", page, re.MULTILINE)
-    assert {reason: re.findall(r"\w+", facts) for reason, facts in rows} == {
+    rows = re.findall(r"^\| (`[a-z`, -]+`) \|(.*?)\|", page, re.MULTILINE)
+    listed = [(reason, facts) for some, facts in rows for reason in re.findall("[a-z-]+", some)]
+    assert {reason: re.findall(r"\w+", facts) for reason, facts in listed} == {
         reason: case.get("required", [])
         for kind in ("refusal", "score-item")
         for case in SCHEMA.schema["$defs"][kind]["anyOf"]

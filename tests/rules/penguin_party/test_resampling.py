@@ -98,6 +98,14 @@ def test_resampling_finds_the_one_deal_among_millions():
     assert pp.resample(pp.view(state, 0), Random(0)) == state
 
 
+def test_a_hand_never_takes_the_cards_that_a_later_seat_must_hold():
+    # P2 could hold red or purple, but P3 lacks every colour but red, and needs all seven.
+    hands = ["GYYY", "P", "RRRRRRR"]
+    state = pp.position(hands=hands, rows=[CLOSED], lacks={1: "GYB", 2: "GYPB"})
+    view, rng = pp.view(state, 0), Random(0)
+    assert {pp.resample(view, rng) for _ in range(20)} == {state}
+
+
 def test_a_view_that_no_state_gives_is_refused():
     view = pp.view(after(pp.position(hands=["GG", "RB", "Y"], rows=[CLOSED]), "green 2.1"), 0)
 
