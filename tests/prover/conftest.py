@@ -1,3 +1,4 @@
+import gc
 import sys
 from contextlib import nullcontext
 from pathlib import Path
@@ -13,6 +14,16 @@ from tests.prover.small_proofs import (
     forget_the_branches,
     small_jobs,
 )
+
+
+@pytest.fixture(autouse=True)
+def _seldom_collecting():
+    """As in the prover's workers: formulas are kept for good, so a collection only costs time."""
+    before = gc.get_threshold()
+    gc.set_threshold(200_000, 50, 1000)
+    yield
+    gc.freeze()
+    gc.set_threshold(*before)
 
 
 @pytest.fixture(scope="module")

@@ -111,8 +111,8 @@ PARTS = {
         tuple([y for x in {pile} for y in (x, "x")]); tuple(dict.fromkeys({pile}))""",
     "tuple": """few; t; (); ({int}, {int}); (*{seq}, {int}); {tuple} + {tuple}; {tuple} * 2;
         tuple({seq}); {tuple}[1:]; {tuple}[:2]; {tuple}[::-1]; {tuple}[c:]; tuple(range(c));
-        tuple(range(1, b + 1)); {tuple} if {bool} else {tuple}; tuple(odd_ones(*{tuple}));
-        tuple(map(abs, {tuple})); tuple(reversed({tuple})); tuple(filter(None, {tuple}));
+        tuple(range(1, b + 1)); {tuple} if {bool} else {tuple}; tuple(odd_ones(*(a, {int})));
+        tuple(map(abs, {tuple})); tuple(reversed({tuple}));
         tuple(x - y for x, y in zip({tuple}, {tuple})); tuple(map(len, {pile}));
         tuple(dict.fromkeys({tuple})); tuple([x + y for x, y in {{0: 1, 2: 3}}.items()])""",
     "list": """[{int}]; [{int}, *{seq}]; list({seq}); sorted({seq}); list({list} + {list});
@@ -132,7 +132,7 @@ STATEMENTS = """n = {int}; m = {int}; n, m = m, {int}; n, m = {tuple}; m: int = 
     for name in {pile}:|>if name == {name}:|>>{block}|>>break;
     for name in {pile}:|>if name == {name}:|>>n += 1; for m in xs:|>n += m;
     n, *rest = {tuple}|t = tuple(rest); *rest, n, m = {tuple}|t = tuple(rest);
-    lazy = (x + a for x in few)|n = sum(lazy); for m in (x * a for x in few):|>{block};
+    lazy = map(abs, {tuple})|n = sum(lazy); for m in odd_ones(a, {int}):|>{block};
     match Box(a) if flag else b:|>case Box(1):|>>m = 3|>case Box(n, depth=m):|>>{block};
     match {int}:|>case 0 | 1 as m:|>>{block}|>case int(n) if {bool}:|>>m = 9;
     match {tuple}:|>case ():|>>{block}|>case (1, m):|>>n = 9|>case _:|>>m = 8;

@@ -31,15 +31,19 @@ EXPRESSIONS = (
     *(ast.Name, ast.Constant, ast.Attribute, ast.Subscript, ast.Call, ast.JoinedStr),
     *(ast.BoolOp, ast.UnaryOp, ast.BinOp, ast.Compare, ast.IfExp),
     *(ast.Tuple, ast.List, ast.Set, ast.Dict),
-    *(ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp),
-    *(ast.Yield, ast.YieldFrom, ast.Lambda),  # the first two as statements, and the last as a key
+    *(ast.ListComp, ast.SetComp, ast.DictComp),
+    *(ast.Yield, ast.YieldFrom),  # as statements
+    *(ast.GeneratorExp, ast.Lambda),  # as what a consumer goes through, and as its `key`
 )
+# These use an iterator up before they return, so no variable can change under it.
+CONSUMERS = (all, any, frozenset, list, max, min, next, set, sorted, sum, tuple)
 PATTERNS = (
     *(ast.MatchValue, ast.MatchSingleton, ast.MatchClass, ast.MatchOr, ast.MatchAs),
     ast.MatchSequence,  # without a star
 )
 ADVICE: dict[type[ast.AST], str] = {
     ast.FunctionDef: "; move it to the top level of its file",
+    ast.GeneratorExp: "; make it a list, with square brackets",
     ast.Lambda: "; write a comprehension, or a function at the top level of the file",
     ast.NamedExpr: "; assign the value on a line of its own",
     ast.While: "; write a `for` loop over a range",
@@ -60,7 +64,7 @@ OPERATORS: dict[type[ast.AST], Any] = {
 }
 FUNCTIONS = (
     *(abs, divmod, max, min, sum, operator.index, getattr, isinstance, len, attrs.evolve),
-    *(all, any, enumerate, filter, iter, map, next, reversed, sorted, zip),
+    *(all, any, enumerate, iter, map, next, reversed, sorted, zip),
     *(bool, dict, dict.fromkeys, Fraction, frozenset, int, list, range, set, str, tuple, type),
 )
 METHODS: dict[type, tuple[str, ...]] = {

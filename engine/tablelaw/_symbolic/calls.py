@@ -92,7 +92,7 @@ def _keywords(named: dict[str, Any]) -> Any:
 def _modelled(function: Any, model: Any, args: Any, named: dict[str, Any]) -> Any:
     if not _fits(model, len(args), *named):
         raise Unsupported(f"these arguments for {function.__name__}")
-    if function in (map, filter) and (args[0] is not None or function is map):
+    if function is map:
         args = partial(call, args[0]), *args[1:]
     if function in (min, max, sorted) and named.get("key") is not None:
         named["key"] = partial(call, named["key"])

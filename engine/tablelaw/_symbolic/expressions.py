@@ -7,7 +7,7 @@ from functools import partial, reduce
 from typing import Any
 
 from . import calls, flow, statements
-from .allowed import ADVICE, EXPRESSIONS, OPERATORS, Unsupported
+from .allowed import ADVICE, CONSUMERS, EXPRESSIONS, OPERATORS, Unsupported
 from .comparing import contains, equal, hashable, identical, is_number, ordered, truth
 from .flow import (
     Ended,
@@ -26,7 +26,7 @@ from .iterating import SETS, runs_of, unrolled
 from .library import text_of
 from .merging import as_number, first, merged
 from .operators import as_set, item_at, operate, sliced
-from .source import bound_names, reads_what_may_change, source_of, targets_of
+from .source import bound_names, targets_of
 from .terms import Number, Truth, all_of, any_of, both, negated, plus
 from .values import (
     SOME_TEXT,
@@ -44,9 +44,6 @@ from .values import (
     sequence,
     times,
 )
-
-# These use a generator up before they return, so no variable can change under it.
-_CONSUMERS = (all, any, list, max, min, next, frozenset, set, sorted, sum, tuple)
 
 
 def value(node: Any) -> Any:
@@ -284,12 +281,6 @@ def _listed(node: ast.ListComp) -> Any:
     return sequence(list, runs)
 
 
-def _generator(node: ast.GeneratorExp) -> Any:
-    if reads_what_may_change(source_of(flow.frame.function).tree, node):
-        raise Unsupported("a generator that reads a variable which may change before it is used")
-    return _generated(node)
-
-
 def _key(node: ast.Lambda) -> Any:
     arguments, frame = node.args, flow.frame
     if len(arguments.args) != 1 or len([*ast.iter_child_nodes(arguments)]) != 1:
@@ -318,7 +309,7 @@ def _call(node: ast.Call) -> Any:
 
 def _called(function: Any, node: ast.Call) -> Any:
     is_consumer = type(function) is calls.Method and function.function == "join"
-    is_consumer = is_consumer or any([function is consumer for consumer in _CONSUMERS])
+    is_consumer = is_consumer or any([function is consumer for consumer in CONSUMERS])
     is_an_item = len(node.args) > 1 and (function is max or function is min)
     if is_consumer and node.args and type(node.args[0]) is ast.GeneratorExp and not is_an_item:
         args = [_generated(node.args[0], function in (all, any, sum)), *map(value, node.args[1:])]
@@ -359,6 +350,5 @@ _BY_TYPE: dict[type, Callable[[Any], Any]] = {
     ast.ListComp: _listed,
     ast.SetComp: lambda node: as_set([*runs_of(_generated(node))]),
     ast.DictComp: lambda node: _dict([*runs_of(_generated(node))]),
-    ast.GeneratorExp: _generator,
 }
 assert _BY_TYPE.keys() <= set(EXPRESSIONS)

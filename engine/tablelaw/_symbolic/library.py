@@ -211,16 +211,6 @@ def _map(function: Any, iterable: Any, /) -> Stream:
     return streamed(run)
 
 
-def _filter(function: Any, iterable: Any, /) -> Stream:
-    def run() -> None:
-        for count, x in runs:
-            for is_kept in repeatedly(count, lambda y: truth(function(y) if function else y), x):
-                note(Way.YIELD, (count, x), is_kept)
-
-    runs = [*runs_of(iterable)]
-    return streamed(run)
-
-
 def _reversed(x: Any, /) -> Stream:
     if not all([kind_of(y) in (tuple, list, str, range) for _, y in options(x)]):
         raise Unsupported("`reversed` of something that is no sequence")
@@ -318,7 +308,6 @@ MODELS: dict[Any, Callable[..., Any]] = {
     dict.fromkeys: _from_keys,
     divmod: _divmod,
     enumerate: _enumerate,
-    filter: _filter,
     Fraction: _fraction,
     frozenset: partial(_set, frozenset),
     int: _by_option(_int),

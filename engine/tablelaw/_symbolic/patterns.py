@@ -11,7 +11,7 @@ from .comparing import equal, identical, truth
 from .flow import each, under
 from .library import is_instance
 from .operators import item_at
-from .source import captured_by
+from .source import bound_names
 from .terms import Truth, any_of, both, either, negated
 from .values import Seq, kind_of
 
@@ -28,7 +28,7 @@ def matches(pattern: Any, x: Any) -> Truth:
         case ast.MatchAs(inner, name):
             flow.frame.variables |= {name: x} if name else {}
             return inner is None or matches(inner, x)
-        case ast.MatchOr(alternatives) if not captured_by(pattern):
+        case ast.MatchOr(alternatives) if not bound_names(pattern):
             holds: Truth = False
             for one in alternatives:
                 holds = either(holds, any_of(under(negated(holds), matches, one, x)))

@@ -11,7 +11,6 @@ from typing import Any, NamedTuple
 from .allowed import LIST_CHANGES, Unsupported
 
 _COPY_A_LIST = ("all", "any", "len", "list", "max", "min", "set", "sorted", "sum", "tuple")
-_LOOPS = (ast.For, ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 
 
 class Source(NamedTuple):
@@ -104,49 +103,27 @@ def _setting_fields(function: FunctionType, node: ast.FunctionDef) -> list[ast.s
     return body
 
 
-def _names(tree: ast.AST, use: type) -> frozenset[str]:
-    """The names that are read (`ast.Load`) or bound (`ast.Store`) anywhere in the tree."""
-    found: set[Any] = set()
-    for node in ast.walk(tree):
-        if isinstance(node, ast.Name) and isinstance(node.ctx, use):
-            found.add(node.id)
-        elif use is ast.Store and node is not tree and not isinstance(node, ast.keyword):
-            found.update([getattr(node, field, None) for field in ("asname", "name", "arg")])
-    return frozenset(name for name in found if isinstance(name, str))
+def names_read(tree: ast.AST) -> frozenset[str]:
+    names = [node for node in ast.walk(tree) if isinstance(node, ast.Name)]
+    return frozenset(node.id for node in names if isinstance(node.ctx, ast.Load))
 
 
 @cache
 def bound_names(tree: ast.AST) -> frozenset[str]:
     """The variables that are bound, or whose lists are changed, anywhere in the tree."""
-    return _names(tree, ast.Store) | frozenset(filter(None, map(changed_list, ast.walk(tree))))
+    found: set[Any] = set()
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
+            found.add(node.id)
+        elif not isinstance(node, ast.keyword):
+            found.update([getattr(node, field, None) for field in ("asname", "name", "arg")])
+        found.add(changed_list(node))
+    return frozenset(found - {None})
 
 
 @cache
 def targets_of(comprehension: Any) -> frozenset[str]:
     return frozenset().union(*[bound_names(loop.target) for loop in comprehension.generators])
-
-
-def names_read(tree: ast.AST) -> frozenset[str]:
-    return _names(tree, ast.Load)
-
-
-def captured_by(pattern: ast.pattern) -> frozenset[str]:
-    return _names(ast.match_case(pattern, None, []), ast.Store)
-
-
-@cache
-def reads_what_may_change(function: ast.AST, generator: ast.GeneratorExp) -> bool:
-    """Whether a variable could change between the making of the generator and its use."""
-    read = _names(generator, ast.Load) - targets_of(generator)
-    read |= _names(generator.generators[0].iter, ast.Load)
-    for node in ast.walk(function):
-        is_around = isinstance(node, _LOOPS) and node is not generator
-        is_around = is_around and generator in ast.walk(node)
-        is_later = isinstance(node, ast.stmt) and node is not function
-        is_later = is_later and getattr(node, "end_lineno", 0) >= generator.lineno
-        if (is_around or is_later) and read & bound_names(node):
-            return True
-    return False
 
 
 def changed_list(node: ast.AST) -> str | None:
@@ -167,7 +144,7 @@ def is_own_list(function: FunctionType, name: str) -> bool:
         child: node for node in ast.walk(source.tree) for child in ast.iter_child_nodes(node)
     }
     taken = {*bound_names(source.tree), *function.__code__.co_freevars, *function.__globals__}
-    if name not in source.local_names or taken & _names(source.tree, ast.Load) & {*_COPY_A_LIST}:
+    if name not in source.local_names or taken & names_read(source.tree) & {*_COPY_A_LIST}:
         return False
     for node in parents:
         if isinstance(node, ast.Name) and node.id == name:

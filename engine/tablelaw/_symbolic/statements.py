@@ -18,15 +18,7 @@ from .hypotheses import checked
 from .iterating import MOST_IN_A_ROW, runs_of, too_many
 from .merging import first
 from .operators import item_at, operate, sliced, with_item, without_item
-from .source import (
-    bound_names,
-    captured_by,
-    changed_list,
-    is_own_list,
-    names_read,
-    rebound_in,
-    source_of,
-)
+from .source import bound_names, changed_list, is_own_list, names_read, rebound_in, source_of
 from .terms import Truth, any_of, both, less, negated, plus
 from .values import Atom, Choice, Seq, dense, identity, is_truth, kind_of, lifted, options, sequence
 
@@ -215,7 +207,7 @@ def _match(node: ast.Match) -> None:
         if not cases:
             return
         case, frame = cases[0], flow.frame
-        if captured_by(case.pattern) & names_read(case.pattern):
+        if bound_names(case.pattern) & names_read(case.pattern):
             raise Unsupported("a pattern that reads a name which it also binds")
         holds = patterns.matches(case.pattern, subject)
         if case.guard:
@@ -223,7 +215,7 @@ def _match(node: ast.Match) -> None:
         branches.mark(case.guard or case.pattern, case.body, holds)
 
         def otherwise() -> None:
-            frame.variables |= dict.fromkeys(captured_by(case.pattern), UNBOUND)
+            frame.variables |= dict.fromkeys(bound_names(case.pattern), UNBOUND)
             from_case(cases[1:])
 
         _fork((holds, partial(run, case.body)), (negated(holds), otherwise))

@@ -8,7 +8,7 @@ def _same(x):
 
 
 def _past_the_first(items):
-    rest = (x for x in items)
+    rest = iter(items)
     next(rest)
     return rest
 
@@ -29,7 +29,7 @@ def a_returned_iterator_is_full_again(few):
 
 
 def an_iterator_can_be_summed_twice(few):
-    items = (x for x in few)
+    items = iter(few)
     return sum(items) == sum(items)
 
 
@@ -39,17 +39,17 @@ def membership_leaves_an_iterator_whole(n):
 
 
 def zip_reads_one_iterator_twice():
-    items = (x for x in (1, 2))
+    items = iter((1, 2))
     return list(zip(items, items)) == [(1, 1), (2, 2)]
 
 
 def an_iterator_serves_every_equal_item(pile):
-    ones = (x for x in (1,))
+    ones = iter((1,))
     return sum([sum(ones) for _ in pile if _ == "a"]) == pile.count("a")
 
 
 def an_iterator_serves_every_pass(pile):
-    ones = (x for x in (1,))
+    ones = iter((1,))
     for x in pile:
         if x == "a" and not any(ones):
             return False
@@ -57,12 +57,12 @@ def an_iterator_serves_every_pass(pile):
 
 
 def an_iterator_serves_every_key():
-    ones = (x for x in (1,))
+    ones = iter((1,))
     return min((5, 6), key=lambda x: sum(ones)) == 5
 
 
 def a_helper_leaves_an_iterator_whole(few):
-    items = (x for x in few)
+    items = iter(few)
     return list(_same(items)) == list(_same(items))
 
 
@@ -158,7 +158,7 @@ def a_generator_waits_with_its_first_iterable(maybe):
 
 
 def an_empty_iterator_is_false():
-    return not filter(None, ())
+    return not iter(())
 
 
 def enumerate_starts_anywhere_if_empty():
