@@ -326,3 +326,10 @@ def test_a_job_that_stops_is_no_proof_and_is_not_stored(prove, monkeypatch, stop
     assert (run.status, verdicts(run)) == (1, {"has_players": "unproved"})
     assert json.loads(run.out)["failures"][0]["verdict"] == "crash"
     assert json.loads(prove(None, "--json").out)["ran"] == ["penguin-party: positions of 2 players"]
+
+
+def test_branches_are_replayed_in_a_folder_whose_name_looks_like_a_pattern(prove, monkeypatch):
+    Path("laws [1]").mkdir()
+    monkeypatch.chdir("laws [1]")
+    run = prove(law("if state.players > 6:\n        return False\n    return True"), "--json")
+    assert "laws.py:5, into its body" in json.loads(run.out)["unreachable"]

@@ -57,7 +57,7 @@ def try_real_games(plan: Plan) -> Outcome:
     plan = _search(plan, everything, outcome)
     with replay.measuring(spec) as meter:
         _search(plan, sample.values(), outcome)
-    _note_coverage(outcome, replay.covered(meter))
+    _note_coverage(outcome, replay.covered(meter, spec))
     return outcome
 
 

@@ -1,9 +1,11 @@
 """Runs the theorems in CPython on inputs that between them take every branch of the code."""
 
 import inspect
+import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from os.path import realpath
 from pathlib import Path
 from typing import Any, TypeAlias
 
@@ -29,7 +31,8 @@ def measuring(spec: Spec) -> Iterator[Any]:
     """CPython's own account of the branches, from coverage.py."""
     files = files_under_proof(spec)
     _forget_results(files)
-    meter = coverage.Coverage(data_file=None, branch=True, include=files, config_file=False)
+    patterns = [re.sub(r"[][*]", "?", realpath(file)) for file in files]
+    meter = coverage.Coverage(data_file=None, branch=True, include=patterns, config_file=False)
     meter.set_option("run:disable_warnings", ["no-data-collected", "no-sysmon"])
     meter.set_option("report:exclude_lines", [])
     meter.set_option("report:partial_branches", [])
@@ -47,14 +50,16 @@ def _forget_results(files: list[str]) -> None:
 
 
 def arcs_in(meter: Any, file: str) -> Arcs:
-    return set(meter.get_data().arcs(file) or ())
+    return set(meter.get_data().arcs(realpath(file)) or ())
 
 
-def covered(meter: Any) -> Covered:
+def covered(meter: Any, spec: Spec) -> Covered:
+    """Under the names that the code has for its files. coverage.py follows links."""
     return {
         file: (
             {line for line, (ways, taken) in meter.branch_stats(file).items() if taken < ways},
             arcs_in(meter, file),
         )
-        for file in meter.get_data().measured_files()
+        for file in files_under_proof(spec)
+        if arcs_in(meter, file)
     }

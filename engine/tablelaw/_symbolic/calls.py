@@ -284,7 +284,7 @@ def with_fields(instance: Any, /, **changes: Any) -> Any:
 def attribute(owner: Any, name: str, default: Any = _MISSING) -> Any:
     if type(owner) is Record and name in owner.fields and attrs.has(owner.kind):
         return owner.fields[name]
-    if type(owner) is Choice:
+    if type(owner) is Choice and type(owner := narrowed(owner)) is Choice:
         return cached(_of_each_option, owner, name, default)
     if name in METHODS.get(kind_of(owner), ()):
         return Method(owner, name)
