@@ -18,8 +18,7 @@ for (const table of document.querySelectorAll("article table:has(th:nth-child(3)
   table.dataset.cards = "";
 }
 
-// A search result on this same page loads nothing, and would stay hidden behind the results.
-document.addEventListener("click", (event) => {
-  const result = event.composedPath().find((node) => node.matches?.("dialog a[href]"));
-  result?.closest("dialog").querySelector("button").click();
-}, { capture: true });
+// On a phone, any change of this checkbox opens the search. The theme unticks it after a jump
+// within the page, which would put the results back on top of the one that was chosen.
+const searchSwitch = document.getElementById("__search");
+searchSwitch.addEventListener("change", () => setTimeout(() => (searchSwitch.checked = false)));

@@ -47,6 +47,7 @@ def phone():
         yield playwright.chromium.launch(executable_path=browser).new_page(
             base_url=f"http://127.0.0.1:{server.server_port}",
             viewport={"width": 360, "height": 700},
+            has_touch=True,
             permissions=["clipboard-read", "clipboard-write"],
         )
         server.shutdown()
@@ -80,9 +81,11 @@ def test_a_search_finds_it_among_the_first_three(phone, word, place):
 @in_a_browser
 def test_a_result_on_the_same_page_closes_the_search(phone):
     phone.goto("/zooloretto-junior/?h=steal")
-    search(phone, "steal")[0].click()
-    expect(phone.get_by_role("combobox")).to_be_hidden()
-    expect(phone.locator("[id='ZJ-6.2']")).to_be_in_viewport()
+    for _ in "a new address", "the same address":
+        search(phone, "steal")[0].tap()
+        phone.wait_for_timeout(500)  # it must not open again
+        expect(phone.locator("dialog[open]")).to_have_count(0)
+        expect(phone.locator("[id='ZJ-6.2']")).to_be_in_viewport()
 
 
 @in_a_browser

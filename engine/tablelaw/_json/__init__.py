@@ -1,4 +1,4 @@
-"""The library's values as versioned JSON, in the rulebooks' words and not in their packing."""
+"""The library's values as versioned JSON, in the rulebooks' words."""
 
 import json
 import re
