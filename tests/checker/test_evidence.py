@@ -13,6 +13,7 @@ from tablelaw._proving.jobs import Outcome
 from tablelaw._proving.loading import own_laws
 from tablelaw._proving.session import Result
 
+pytestmark = pytest.mark.source_only
 RULE, HELPER = RuleFunction("rule", None, ("PP-3.5",)), RuleFunction("helper", None, ("PP-3.5",))
 TESTS = {"test": {"clauses": ["PP-3.5"], "ran": ["rule"]}}
 LAW = attrs.evolve(own_laws("penguin-party")[0], clause="PP-3.5")
