@@ -56,6 +56,10 @@ all_of = partial(made, lambda *xs: terms.all_of(xs), lambda *xs: all(xs))
 any_of = partial(made, lambda *xs: terms.any_of(xs), lambda *xs: any(xs))
 
 
+def equals(a, b):
+    return made(partial(terms.compare, "="), operator.eq, a, b)
+
+
 def either_one(condition, yes, no):
     return yes if condition else no
 
@@ -92,8 +96,8 @@ def new_truth(rng, numbers, truths):
     options = rng.randrange(16)
     return rng.choice(
         [
-            lambda: made(partial(terms.compare, "="), operator.eq, a, b),
-            lambda: made(partial(terms.compare, "="), operator.eq, numbers[-1], b),
+            lambda: equals(a, b),
+            lambda: equals(numbers[-1], b),
             lambda: made(partial(terms.compare, "<="), operator.le, a, b),
             lambda: made(terms.less, operator.lt, a, b),
             lambda: made(
@@ -191,3 +195,27 @@ def test_a_goal_is_refuted_just_if_it_fails_somewhere(definition, seeds):
                 if model:
                     assert POINTS.index(tuple(model(x.term) for x in UNKNOWNS)) in failing, seed
     assert min(verdicts[True], verdicts[False]) > 2 * len(seeds)
+
+
+def is_refuted_rightly(definition, fact, goal):
+    model = goals.refutation(Hypotheses() & definition & fact.term, True, goal.term)
+    return bool(model) == bool(points_of(fact) - points_of(goal))
+
+
+def test_a_long_equation_is_not_taken_for_a_given_one_that_is_like_it(definition):
+    for seed in range(12):
+        rng = Random(seed)
+        long_sum = weighted_sum(rng, [UNKNOWNS[n] for n in (0, 3, 5, 6)])
+        value = rng.choice(long_sum.table)
+        fact = equals(long_sum, constant(value))
+        for other in long_sum, weighted_sum(rng, [long_sum, UNKNOWNS[1]]):
+            for total in value, -value, value + 1:
+                assert is_refuted_rightly(definition, fact, equals(other, constant(total))), seed
+
+
+def test_wide_conjunctions_of_the_same_unknowns_are_not_taken_for_one(definition):
+    one, other, count = UNKNOWNS[5], UNKNOWNS[6], UNKNOWNS[0]
+    tests = [equals(count, constant(1)), made(terms.less, operator.lt, constant(0), count)]
+    sums = [made(terms.plus, operator.add, all_of(one, other, test), count) for test in tests]
+    for fact in constant(True), negated(equals(count, constant(2))):
+        assert is_refuted_rightly(definition, fact, equals(*sums))
