@@ -2,10 +2,12 @@
 
 import runpy
 
+import attrs
 import pytest
 
 from tablelaw._symbolic.allowed import Unsupported
 from tablelaw._symbolic.prover import Claim, findings
+from tablelaw._symbolic.shapes import any_value, instance
 
 pytestmark = pytest.mark.source_only
 
@@ -64,3 +66,13 @@ def test_a_step_that_is_worked_out_once_is_refused_at_each_line_that_takes_it(tm
 
 def test_what_no_input_reaches_is_not_refused(tmp_path):
     assert refusals("return 0.5 if a * 2 == 1 else a", tmp_path) == []
+
+
+@attrs.frozen(eq=False)
+class Token:
+    size: int
+
+
+def test_the_class_of_an_unknown_instance_must_be_plain_too():
+    with pytest.raises(Unsupported, match="the class Token"):
+        any_value(instance(Token, size=int), "token")

@@ -226,7 +226,7 @@ def _gather(loops: list[ast.comprehension], iterable: Any, item: Callable[[], An
         if tests:
             under(condition(tests[0]), passing, tests[1:])
         elif loops[1:]:
-            _gather(loops[1:], _used_at_once(loops[1].iter), item)
+            _gather(loops[1:], value(loops[1].iter), item)
             flow.frame.variables |= dict.fromkeys(bound_names(loops[1].target), statements.UNBOUND)
         else:
             note(Way.YIELD, (True, item()))

@@ -12,6 +12,7 @@ from typing import Any, TypeAlias
 
 import attrs
 
+from .allowed import check_class
 from .comparing import equal, truth, wherever
 from .merging import merged
 from .terms import (
@@ -156,6 +157,7 @@ def _any_value(shape: Any, name: str, focus: Focus) -> tuple[Any, Truth]:
         fact = len(counts) < MANY or shape.once or named_total(f"{name} in all", counts)
         return sequence(shape.kind, zip(counts, shape.names, strict=True)), fact
     if isinstance(shape, Instance):
+        check_class(shape.kind)
         names = [field.name for field in attrs.fields(shape.kind)]
         parts = [
             any_value(x, f"{name}.{n}", focus) for n, x in zip(names, shape.shapes, strict=True)

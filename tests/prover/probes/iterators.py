@@ -266,3 +266,7 @@ def a_sum_of_text_stays_the_same_in_every_pass(pile, n):
     for x in pile:
         text += x
     return text == f"{n}"
+
+
+def a_generator_of_an_inner_loop_is_used_at_once():
+    return [y for x in (1,) for y in (x for _ in (1, 2)) for x in (5,)] == [1, 1]
