@@ -73,7 +73,8 @@ def _is_ruled_out(
     if _has_a_known_clash(parts, formulas):
         return True
     # Goals of one form, such as one for each colour, mostly need as many hypotheses as each other.
-    form = len(strangers), *sorted([(x.op, len(x.args), x.unknowns.bit_count()) for x in formulas])
+    sizes = [(x.op, len(x.args), x.unknowns.bit_count(), x.has_numbers) for x in formulas]
+    form = len(strangers), *sorted(sizes)
     first, known_effort = _WHAT_WORKED.get(form, (0, 0))
     effort = max(effort, known_effort)
     for tier, used in islice(enumerate(_slices(parts, formulas, strangers)), first, None):
