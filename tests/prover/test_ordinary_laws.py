@@ -202,7 +202,5 @@ def of_a_move(known, state, action):
 
 @pytest.mark.parametrize(("game", "function", "case"), LAWS)
 def test_an_ordinary_law_is_proved(game, function, case):
-    found = next(
-        findings(of_a_move if case[1:] else of_a_state, (game, function), case, (), set()), None
-    )
+    found = next(findings(of_a_move if case[1:] else of_a_state, (game, function), case, ()), None)
     assert not found, found.what[:3] if isinstance(found.what, tuple) else found.what

@@ -48,7 +48,7 @@ def first_finding(probe, case):
     def theorem(claim, arguments):
         yield Claim("the probe", claim(*arguments))
 
-    return next(findings(theorem, probe, [tuple(case)], (), set()), None)
+    return next(findings(theorem, probe, [tuple(case)], ()), None)
 
 
 @pytest.mark.parametrize("probe", PROBES)

@@ -11,7 +11,7 @@ from tablelaw._symbolic.allowed import Unsupported
 from tablelaw._symbolic.comparing import equal
 from tablelaw._symbolic.queries import EFFORTS
 from tablelaw._symbolic.shapes import Between, PileOf, one_of
-from tablelaw._symbolic.solver import model_of
+from tablelaw._symbolic.solver import model_or_clash
 from tablelaw._symbolic.terms import all_of
 from tablelaw._symbolic.values import lifted
 from tests.prover import programs
@@ -34,9 +34,9 @@ def as_z3_reads_it(modelled, arguments):
     """The outcome, where Z3 works out the condition of each error."""
     pinned = all_of(map(equal, modelled.arguments, map(lifted, arguments)))
     for one in modelled.raised:
-        if one.condition is True or model_of([pinned, one.condition], EFFORTS[-1]):
+        if one.condition is True or callable(model_or_clash([pinned, one.condition], EFFORTS[-1])):
             return one.value.kind
-    return modelled.outcome(model_of([pinned], EFFORTS[-1]))
+    return modelled.outcome(model_or_clash([pinned], EFFORTS[-1]))
 
 
 def run_programs(seeds, folder):

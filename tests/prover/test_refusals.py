@@ -21,7 +21,7 @@ def refusals(text, folder):
     (file := folder / "sample.py").write_text(
         f"import random\nSEEN = []\ndef run(a):\n    {text}\n"
     )
-    found = [x.what for x in findings(theorem, runpy.run_path(str(file))["run"], [int], (), set())]
+    found = [x.what for x in findings(theorem, runpy.run_path(str(file))["run"], [int], ())]
     assert all((x.kind, x.file) == (Unsupported, str(file)) for x in found)
     return [(x.line, str(x.error)) for x in found]
 

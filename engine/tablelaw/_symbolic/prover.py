@@ -55,7 +55,6 @@ def findings(
     known: Any,
     case: Sequence[Any],
     focus: shapes.Focus,
-    seen: object = None,
 ) -> Iterator[Finding]:
     """Claims that fail and errors that can be raised, and then inputs for the wanted branches.
 

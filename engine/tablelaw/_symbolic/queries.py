@@ -11,7 +11,7 @@ from itertools import islice
 from typing import Any, TypeAlias
 
 from .hypotheses import Hypotheses, conjuncts
-from .solver import Model, TimedOut, clashing, model_of, unknowns_in
+from .solver import Model, TimedOut, clashing, model_or_clash, unknowns_in
 from .terms import (
     DEFINITIONS,
     TOTALS,
@@ -32,7 +32,8 @@ Formulas: TypeAlias = frozenset[Term]
 EFFORTS = (300_000, 5_000_000, 200_000_000)
 _LONG, _WIDE, _WIDE_WITH_NUMBERS = 12, 18, 64
 _STRANGERS = (0, 4, 12, 40)
-_CLASHES: dict[Term, list[Formulas]] = {}  # each set that cannot hold, under one of its formulas
+# Each set that cannot hold, under a formula of its goal, or under None if it is all hypotheses.
+_CLASHES: dict[Term | None, list[Formulas]] = {}
 _WHAT_WORKED: dict[Any, tuple[int, int]] = {}
 _CAN_HOLD: set[Formulas] = set()
 
@@ -54,7 +55,12 @@ def example(given: Hypotheses, formulas: Formulas) -> Model | None:
         if not any(map(_is_a_long_inequation, formulas)):
             given.parts.update(conjuncts(negated(all_of(formulas))))  # too hard to prove twice
         return None
-    return model_of(sorted(parts | formulas, key=by_number), EFFORTS[-1])
+    found = model_or_clash(sorted(parts | formulas, key=by_number), EFFORTS[-1])
+    if callable(found):
+        return found
+    # A goal that needs every hypothesis often just shows that they cannot hold together.
+    _note_clash(clashing([x for x in found if x in parts], EFFORTS[-1]) or found, formulas)
+    return None
 
 
 def is_plainly_impossible(narrower: Hypotheses, given: Hypotheses) -> bool:
@@ -87,16 +93,20 @@ def _is_ruled_out(
                 break  # more hypotheses would only make it harder
             continue
         if clash is not None:
-            for x in sorted(formulas.intersection(clash) or formulas, key=by_number)[-1:]:
-                _CLASHES.setdefault(x, []).append(frozenset(clash))
+            _note_clash(clash, formulas)
             _WHAT_WORKED[form] = tier, effort
             return True
         _CAN_HOLD.add(query)
     return False
 
 
+def _note_clash(clash: list[Term], formulas: Formulas) -> None:
+    newest = max(formulas.intersection(clash), key=by_number, default=None)
+    _CLASHES.setdefault(newest, []).append(frozenset(clash))
+
+
 def _has_a_known_clash(parts: Collection[Term], formulas: Formulas) -> bool:
-    clashes = [clash for x in formulas for clash in _CLASHES.get(x, ())]
+    clashes = [clash for x in (None, *formulas) for clash in _CLASHES.get(x, ())]
     return any(all([x in formulas or x in parts for x in clash]) for clash in reversed(clashes))
 
 

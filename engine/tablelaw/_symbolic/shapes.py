@@ -1,7 +1,7 @@
 """Shapes: the sets of values that a theorem is proved for.
 
 `int` and `bool` stand for any such value, a tuple of shapes for tuples of them, and a constant for
-itself.
+itself. `True` and `False` are no shapes, since a cache would take them for 1 and 0.
 """
 
 import sys

@@ -149,9 +149,10 @@ def _solver(effort: int, has_numbers: bool) -> Any:
 
 
 @contextmanager
-def _asserting(formulas: list[Term], assumed: list[Term], effort: int) -> Iterator[Any]:
-    has_numbers, bits, parts = False, 0, [*map(_translated, formulas)]
-    for x in formulas + assumed:
+def _solver_for(formulas: list[Term], effort: int) -> Iterator[Any]:
+    """A solver that knows the limits of their unknowns."""
+    has_numbers, bits, parts = False, 0, list[Any]()
+    for x in formulas:
         bits |= x.unknowns
         has_numbers |= x.has_numbers
     solver = _solver(effort, has_numbers)
@@ -169,29 +170,30 @@ def _asserting(formulas: list[Term], assumed: list[Term], effort: int) -> Iterat
         core.Z3_dec_ref(_CONTEXT, everything)
 
 
-def _is_satisfied(solver: Any, assumed: list[Any]) -> bool:
-    array = (z3.Ast * len(assumed))(*assumed)
-    verdict = core.Z3_solver_check_assumptions(_CONTEXT, solver.solver, len(assumed), array)
+def _clash(solver: Any, formulas: list[Term]) -> list[Term] | None:
+    made = [*map(_translated, formulas)]
+    array = (z3.Ast * len(made))(*made)
+    verdict = core.Z3_solver_check_assumptions(_CONTEXT, solver.solver, len(made), array)
     if verdict == z3.Z3_L_UNDEF:
         raise TimedOut
-    return bool(verdict == z3.Z3_L_TRUE)
+    if verdict == z3.Z3_L_TRUE:
+        return None
+    used = {part.as_ast().value for part in solver.unsat_core()}
+    found = [x for x, own in zip(formulas, made, strict=True) if own.value in used]
+    return found if len(found) >= len(used) else formulas
 
 
 def clashing(formulas: list[Term], effort: int) -> list[Term] | None:
     """Some of the formulas that cannot hold together. None if all of them can."""
-    with _asserting([], formulas, effort) as solver:
-        made = [*map(_translated, formulas)]
-        if _is_satisfied(solver, made):
-            return None
-        used = {part.as_ast().value for part in solver.unsat_core()}
-        found = [x for x, own in zip(formulas, made, strict=True) if own.value in used]
-        return found if len(found) >= len(used) else formulas
+    with _solver_for(formulas, effort) as solver:
+        return _clash(solver, formulas)
 
 
-def model_of(formulas: list[Term], effort: int) -> Model | None:
-    """Values for the unknowns that make all the formulas true. None if there are none."""
-    with _asserting(formulas, [], effort) as solver:
-        return _reader(solver.model()) if _is_satisfied(solver, []) else None
+def model_or_clash(formulas: list[Term], effort: int) -> Model | list[Term]:
+    """Values for the unknowns that make all the formulas true, or else some that clash."""
+    with _solver_for(formulas, effort) as solver:
+        clash = _clash(solver, formulas)
+        return _reader(solver.model()) if clash is None else clash
 
 
 def _within(x: Term, value: int) -> int:
