@@ -66,3 +66,19 @@ def test_a_false_claim_is_refuted_as_in_cpython_or_refused(probe):
     modelled = Modelled(probe, *case)
     for arguments, result in zip(inputs, results, strict=True):
         assert agrees_or_refuses(modelled(*arguments), result), "a wrong value"
+
+
+def _has_a_z_or_as_many_a_as_b(pile):
+    return "z" in pile or pile.count("a") == pile.count("b")
+
+
+def test_the_totals_of_different_piles_do_not_limit_each_other():
+    a, b, *others = "abcdefghijklmnopqrst"
+    piles = [PileOf((*pair, *others)) for pair in ((a, b), (a, "z"), (b, "z"))]
+    finding = first_finding(_has_a_z_or_as_many_a_as_b, [one_of(*piles)])
+    assert not _has_a_z_or_as_many_a_as_b(*finding.arguments[0])
+
+
+def test_a_shape_without_values_is_an_error():
+    with pytest.raises(ValueError, match="has no values, since 1 is above 0"):
+        first_finding(bool, [one_of(None, Between(1, 0))])

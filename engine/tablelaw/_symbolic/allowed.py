@@ -158,6 +158,7 @@ def check_class(kind: type) -> None:
     else:
         is_plain = _is_frozen(kind) and not own
         is_plain = is_plain and all(_is_from_attrs(kind, x) for x in ("__eq__", "__hash__"))
+        is_plain = is_plain and "_attrs_cached_hash" not in kind.__hash__.__code__.co_names
     if not is_plain or type(kind) not in (type, EnumType):
         raise Unsupported(f"the class {kind.__name__}, which is no plain frozen attrs class")
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from .allowed import Unsupported
 from .merging import merged
-from .terms import Number, Truth, both, negated
+from .terms import Number, Truth, any_of, both, negated
 from .values import Choice, Guarded, Record, Stream, identity, is_there, is_truth, kind_of, record
 
 
@@ -111,6 +111,9 @@ def ways(guarded: Guarded, run: Callable[[Any], Any]) -> Guarded:
     """What `run` gives for each of these values, where its condition holds."""
     found = [(condition, y) for condition, x in guarded for y in under(condition, run, x)]
     if not found:
+        # An item that a sequence lacks on this path may have none of its values, and no exit yet.
+        has_none = negated(any_of([condition for condition, _ in guarded]))
+        fail_if(has_none, Unsupported("a comparison with an item that may be missing"))
         raise Ended
     return found
 

@@ -142,8 +142,8 @@ def _extreme(is_least: bool, /, *args: Any, key: Any = None, default: Any = _MIS
 def _sorted(iterable: Any, /, *, key: Any = None, reverse: Any = False) -> Any:
     if type(reverse) is not bool:
         raise Unsupported("sorting in a direction that is not known")
-    runs = Seq(tuple, (*runs_of(iterable, in_any_order=key is None),)).spread
-    rank = key or (lambda x: x)
+    items = Seq(tuple, (*runs_of(iterable, in_any_order=key is None),))
+    runs, rank = items.spread, key or (lambda x: x)
     ranked = [(r, n, x) for n, x in runs for r in repeatedly(n, rank, x)]
     kinds = {kind_of(r) for r, _, _ in ranked}
     if not (kinds <= {int} or kinds <= {str}):
@@ -151,7 +151,7 @@ def _sorted(iterable: Any, /, *, key: Any = None, reverse: Any = False) -> Any:
     if all([is_known(r) for r, _, _ in ranked]):
         ranked.sort(key=operator.itemgetter(0), reverse=reverse)
         made = sequence(list, Seq(list, tuple([(n, x) for _, n, x in ranked])).spread)
-        is_whole = type(iterable) is Seq and iterable.keeps_its_length and len(ranked) == len(runs)
+        is_whole = type(iterable) is Seq and items.keeps_its_length and len(ranked) == len(runs)
         return of_length(made, iterable.length) if is_whole else made
     if key or kinds != {int} or not all([count is True for count, _ in runs]):
         raise Unsupported("sorting an unknown number of unknown values")

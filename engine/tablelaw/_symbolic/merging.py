@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import reduce
 from typing import Any
 
-from .terms import MANY, Number, Term, Truth, any_of, both, negated, pick, select
+from .terms import MANY, Number, Term, Truth, any_of, both, bounds, negated, pick, select
 from .values import (
     SOME_TEXT,
     Choice,
@@ -136,9 +136,9 @@ def _alike(group: Guarded) -> Any:
 
 def interleaved(condition: Truth, yes: Seq, no: Seq) -> Runs:
     """Runs for one sequence or the other. An item that both have in the same order stands once."""
-    if condition is yes.is_filled:
+    if _is_empty_unless(condition, yes):
         return [*yes.runs, *[(times(negated(condition), count), x) for count, x in no.runs]]
-    if negated(condition) is no.is_filled:
+    if _is_empty_unless(negated(condition), no):
         return interleaved(no.is_filled, no, yes)
     is_pile = yes.tally is not None and no.tally is not None
     ours, theirs = (yes.spread, no.spread) if is_pile else (yes.runs, no.runs)
@@ -155,6 +155,11 @@ def interleaved(condition: Truth, yes: Seq, no: Seq) -> Runs:
         done = place + 1
     counts += [(False, other, y) for other, y in theirs[done:]]
     return [(_either_count(condition, a, b), x) for a, b, x in counts]
+
+
+def _is_empty_unless(condition: Truth, x: Seq) -> bool:
+    """A count can be below zero on a path that never made the sequence, as after `remove`."""
+    return condition is x.is_filled and all([bounds(count)[0] >= 0 for count, _ in x.runs])
 
 
 def _either_count(condition: Truth, yes: Any, no: Any) -> Number:

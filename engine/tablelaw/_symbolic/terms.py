@@ -51,9 +51,14 @@ def _term(op: str, args: tuple[Term, ...], data: Any = None, bounds: Any = None)
 
 
 @cache
-def unknown(op: str, name: str, low: float = -inf, high: float = inf) -> Term:
-    """A `bool`, an `int`, or a `choice` of the options from 0 to `high`."""
-    found = _term(op, (), (name, low, high), (low, high))
+def unknown(op: str, name: str, low: float = -inf, high: float = inf, of: Any = ()) -> Term:
+    """A `bool`, an `int`, or a `choice` of the options from 0 to `high`.
+
+    Totals of different counts must stay apart, so each says what it is `of`.
+    """
+    if low > high:  # everything would follow from its limits
+        raise ValueError(f"the shape of {name} has no values, since {low} is above {high}")
+    found = _term(op, (), (name, low, high, of), (low, high))
     found.unknowns = 1 << len(EVERY_UNKNOWN)
     EVERY_UNKNOWN.append(found)
     return found
@@ -201,7 +206,7 @@ def total(weighted: Iterable[tuple[Number, int]]) -> Number:
 
 def named_total(name: str, counts: tuple[Term, ...]) -> Truth:
     """Lets one unknown stand for the sum of many counts. Gives the fact that it does."""
-    whole = unknown("int", name, 0, sum(count.high for count in counts))
+    whole = unknown("int", name, 0, sum(count.high for count in counts), frozenset(counts))
     TOTALS.update(dict.fromkeys(counts, (whole, counts)))
     fact = _term("=", (_new_sum((*counts, whole), (0, *[1] * len(counts), -1)),), 0)
     DEFINITIONS.add(fact)

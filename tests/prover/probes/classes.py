@@ -320,3 +320,12 @@ def _keywords(a=1, /, **named):
 
 def a_keyword_reaches_a_positional_parameter():
     return _keywords(a=2) == 2
+
+
+@attrs.frozen(cache_hash=True, slots=False)
+class _WithCachedHash:
+    key: int
+
+
+def instances_with_a_cached_hash_all_differ(n):
+    return len({_WithCachedHash(0), _WithCachedHash(n)}) == 2
