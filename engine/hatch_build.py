@@ -15,7 +15,7 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 # turn `SPECTATOR` into a plain int.
 _IN_BOTH = ["_chance", "_game", "_pieces", "_rounds"]
 _COMPILED = {
-    "_core": ["piles", "shuffling", "speed"],
+    "_core": ["piles", "shuffling"],
     "penguin_party": [*_IN_BOTH, "_cards", "_chips", "_pyramid"],
     "zooloretto_junior": [*_IN_BOTH, "_bonus", "_enclosures", "_scoring", "_tiles", "_trucks"],
 }

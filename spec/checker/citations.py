@@ -33,7 +33,7 @@ def rule_functions() -> Iterator[RuleFunction]:
 
 def functions_of(module: Any) -> Iterator[RuleFunction]:
     for name, found in vars(module).items():
-        value = inspect.unwrap(found) if hasattr(found, "cache_info") else found
+        value = inspect.unwrap(found) if callable(found) else found
         if inspect.isfunction(value) and value.__module__ == module.__name__:
             cited = _CITATION.match(value.__doc__ or "")
             clauses = tuple(cited[1].split(", ")) if cited else ()

@@ -20,7 +20,7 @@ def kit_beside(module: str) -> Kit:
     return found
 
 
-@attrs.frozen(getstate_setstate=False)  # or a state without slots would pickle no field
+@attrs.frozen
 class Position:
     """The base of every state and view."""
 

@@ -15,6 +15,7 @@ from typing import Any, Final
 import attrs
 import coverage
 
+from tablelaw._core.speed import PLAIN
 from tablelaw._proving.declaring import short_path
 from tablelaw._proving.loading import PREFIX
 from tablelaw._proving.plans import Plan, laws_in, spec_of
@@ -109,6 +110,8 @@ class _Walk:
 
 
 def _of_function(function: FunctionType) -> list[Any]:
+    if function in PLAIN:
+        return [PLAIN[function]]
     code, module = function.__code__, function.__globals__.get("__name__", "")
     if is_generated(function) and code.co_name == "__hash__":
         return []  # attrs salts it anew in each process, and the fields say all the rest

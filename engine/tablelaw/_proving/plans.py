@@ -1,7 +1,7 @@
 """Which laws are to be proved, and the jobs into which that work falls."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, partial
 from importlib import import_module
 from pathlib import Path
 from typing import Any, Final, NamedTuple
@@ -10,7 +10,7 @@ import attrs
 
 from tablelaw._core.clauses import Clause, clauses
 from tablelaw._core.seats import CHANCE, REFEREE, SPECTATOR
-from tablelaw._core.speed import changed
+from tablelaw._core.speed import PLAIN
 from tablelaw._proving import theorems
 from tablelaw._proving.declaring import Completeness, Law, LawError
 from tablelaw._proving.loading import declared_in
@@ -19,8 +19,7 @@ from tablelaw._registry import game
 from tablelaw._symbolic import allowed, calls
 from tablelaw._symbolic.shapes import Focus, cases, each_of, one_of, outside
 
-# What is trusted of the engine, and so is tested instead.
-calls.STAND_INS[changed] = calls.with_fields
+# This and the quick functions of `PLAIN` are what is trusted of the engine, and tested instead.
 allowed.EQUAL_TO_FIELD[Clause] = "id"
 # The hypothesis is no part of a move, so its branches need no inputs of their own.
 calls.UNWATCHED.update([theorems.is_valid, theorems.is_accepted])
@@ -66,6 +65,7 @@ def shapes_of(name: str) -> Any:
         if error.name != module:
             raise
         raise LawError(f"a proof needs the module {module}, which {name} lacks") from None
+    calls.STAND_INS |= {quick: partial(calls.call, plain) for quick, plain in PLAIN.items()}
     if shapes.DRAWN_BY:
         calls.STAND_INS[shapes.DRAWN_BY] = lambda _view, luck: luck
     return shapes

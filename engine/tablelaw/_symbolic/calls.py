@@ -268,19 +268,6 @@ def _evolve(instance: Any, /, **changes: Any) -> Any:
     return each(instance, evolved)
 
 
-def with_fields(instance: Any, /, **changes: Any) -> Any:
-    """A model for a function that copies an instance's `__dict__`, with some fields replaced."""
-
-    def copied(old: Any) -> Record:
-        if type(old) is not Record or changes.keys() - old.fields.keys():
-            raise Unsupported("changing a field that the class does not have")
-        if any([hasattr(old.kind, name) for name in old.fields]):
-            raise Unsupported("changing a copy of an instance with slots")
-        return record(old.kind, old.fields | changes)
-
-    return each(instance, copied)
-
-
 def attribute(owner: Any, name: str, default: Any = _MISSING) -> Any:
     if type(owner) is Record and name in owner.fields and attrs.has(owner.kind):
         return owner.fields[name]

@@ -5,7 +5,6 @@ from typing import Final
 from tablelaw._core.errors import IllegalAction, RuleError
 from tablelaw._core.names import numeral
 from tablelaw._core.piles import Pile, spelled, together, without
-from tablelaw._core.speed import remembered
 
 from ._actions import Deal
 from ._pieces import COLOURS, Rows, cards_named
@@ -54,7 +53,6 @@ def undealt(hands: tuple[Pile, ...]) -> Pile:
     return spelled(tuple(left), COLOURS)
 
 
-@remembered
 def without_card(hand: Pile, colour: str) -> Pile:
     """PP-1.1, PP-4.1: the hand after this card has been played."""
     return without(hand, colour)

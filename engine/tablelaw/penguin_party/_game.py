@@ -4,7 +4,6 @@ from typing import SupportsIndex
 
 from tablelaw._core.errors import IllegalAction, not_a_position, not_a_state, not_an_action
 from tablelaw._core.seats import CHANCE, TO_MOVE, Mover, Turn, as_mover, integer, replaced
-from tablelaw._core.speed import changed
 
 from ._actions import ENDS, Action, Deal, Play
 from ._cards import DECK, check_players, dealt_hands, opening_table, undealt, without_card
@@ -13,7 +12,7 @@ from ._options import DEFAULT_RULES, Rules
 from ._pieces import COLOURS
 from ._pyramid import bottom_limit, check_place, plays_from, with_card
 from ._rounds import check_seat, settle_turn, starter
-from ._state import Public, State, View
+from ._state import Public, State, View, changed
 
 
 def new_game(players: SupportsIndex, rules: Rules = DEFAULT_RULES) -> State:

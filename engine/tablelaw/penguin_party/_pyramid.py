@@ -5,13 +5,14 @@ from typing import Final
 from tablelaw._core.errors import IllegalAction
 from tablelaw._core.piles import Pile
 from tablelaw._core.seats import replaced
-from tablelaw._core.speed import remembered
+from tablelaw._core.speed import last_remembered, remembered
 
 from ._actions import Play
 from ._pieces import COLOURS, Rows
 
 BOTTOM_ROW: Final = 8
 TWO_PLAYER_BOTTOM_ROW: Final = 7
+_play: Final = remembered(Play)
 
 
 def bottom_limit(players: int) -> int:
@@ -32,50 +33,56 @@ def open_ends(rows: Rows, players: int) -> tuple[str, ...]:
 
 
 @remembered
-def plays_at_ends(ends: tuple[str, ...]) -> tuple[Play, ...]:
+def plays_at_ends(hand: Pile, ends: tuple[str, ...]) -> tuple[Play, ...]:
     """PP-3.2, PP-3.3: the bottom row takes any colour."""
-    return tuple([Play(colour, end) for end in ends for colour in COLOURS])
+    return tuple([_play(colour, end) for end in ends for colour in COLOURS if colour in hand])
 
 
 @remembered
 def plays_above(left: str, right: str, row: int, column: int) -> tuple[Play, ...]:
     """PP-3.5: a higher place takes the colour of either card beneath it."""
     place = f"{row + 1}.{column + 1}"
-    return tuple([Play(colour, place) for colour in COLOURS if colour in (left, right)])
+    return tuple([_play(colour, place) for colour in COLOURS if colour in (left, right)])
 
 
-@remembered
-def openings(rows: Rows, players: int) -> tuple[Play, ...]:
-    """PP-3.4, PP-4.2: each card that has a place, in each of its places."""
-    plays = plays_at_ends(open_ends(rows, players))
+@last_remembered
+def plays_on_top(rows: Rows) -> tuple[Play, ...]:
+    """PP-3.4: each card that could go in an empty place with two cards beneath it."""
+    plays: tuple[Play, ...] = ()
     for row in range(1, len(rows)):
-        below, column, is_bare = rows[row - 1], 0, True
-        for card in rows[row]:
-            if card is not None:
-                is_bare = False
-            else:
+        below, cards = rows[row - 1], rows[row]
+        for column, card in enumerate(cards):
+            if card is None:
                 left, right = below[column], below[column + 1]
-                if left is not None and right is not None:
+                if left and right:
                     plays += plays_above(left, right, row, column)
-            column += 1  # noqa: SIM113 - enumerate would slow every move by a twentieth
-        if is_bare:  # nothing can rest on a row without cards
+        if not any(cards):  # nothing can rest on a row without cards
             break
     return plays
 
 
 def plays_from(hand: Pile, rows: Rows, players: int) -> tuple[Play, ...]:
     """PP-4.1, PP-4.2: each card of the hand that has a place, in each of its places."""
-    return tuple([play for play in openings(rows, players) if play.colour in hand])
+    ends = open_ends(rows, players)
+    found = list(plays_at_ends(hand, ends)) if ends else []
+    for play in plays_on_top(rows):
+        if play.colour in hand:
+            found.append(play)
+    return tuple(found)
 
 
 def can_play(hand: Pile, rows: Rows, players: int) -> bool:
     """PP-4.2: whether the hand has a card that can be played, and so must play one."""
-    return not {play.colour for play in openings(rows, players)}.isdisjoint(hand)
+    if len(rows) < bottom_limit(players):
+        return len(hand) > 0
+    return not {play.colour for play in plays_on_top(rows)}.isdisjoint(hand)
 
 
 def playable(rows: Rows, players: int) -> Pile:
     """PP-4.3: the colours that have a place."""
-    colours = [play.colour for play in openings(rows, players)]
+    if len(rows) < bottom_limit(players):
+        return COLOURS
+    colours = {play.colour for play in plays_on_top(rows)}
     return tuple([colour for colour in COLOURS if colour in colours])
 
 

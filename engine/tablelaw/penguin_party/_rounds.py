@@ -2,12 +2,11 @@
 
 from tablelaw._core.errors import IllegalAction
 from tablelaw._core.seats import CHANCE, Chance, Turn, replaced, turn_name
-from tablelaw._core.speed import changed
 
 from ._actions import Play
 from ._chips import penalty
 from ._pyramid import can_play, playable
-from ._state import State
+from ._state import State, changed
 
 
 def starter(rounds_played: int) -> int:

@@ -7,13 +7,14 @@ import attrs
 from tablelaw._core.piles import Pile
 from tablelaw._core.positions import Position
 from tablelaw._core.seats import Turn, seat_at
+from tablelaw._core.speed import quick_evolve
 
 from ._cards import face_up
 from ._options import Rules
 from ._pieces import Rows
 
 
-@attrs.frozen(slots=False)
+@attrs.frozen
 class Public(Position):
     """What every seat can see. The last three fields have an entry for each seat."""
 
@@ -37,7 +38,7 @@ class Public(Position):
         return self.is_out[seat_at(self.players, seat)]
 
 
-@attrs.frozen(slots=False)
+@attrs.frozen
 class State(Public):
     """A whole position. A finished round stays on the table until the next deal."""
 
@@ -57,7 +58,7 @@ class State(Public):
         return face_up(self.players, self.aside)
 
 
-@attrs.frozen(slots=False)
+@attrs.frozen
 class View(Public):
     """A position as one seat may know it."""
 
@@ -71,3 +72,6 @@ class View(Public):
         if seat is not None and seat_at(self.players, seat) != self.seat:
             raise ValueError("PP-2.2: a view shows only its own seat's hand")
         return self.own_hand
+
+
+changed = quick_evolve(State)

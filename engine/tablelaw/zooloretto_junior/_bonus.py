@@ -3,13 +3,12 @@
 from tablelaw._core.errors import IllegalAction
 from tablelaw._core.piles import without
 from tablelaw._core.seats import replaced, turn_name
-from tablelaw._core.speed import changed
 
 from ._actions import Action, Claim, Discard
 from ._enclosures import fits, house
 from ._options import Rules
 from ._pieces import LANDSCAPES, with_tile
-from ._state import State, View
+from ._state import State, View, changed
 
 
 def is_claimable(tile: str, rules: Rules) -> bool:

@@ -6,11 +6,11 @@ from tablelaw._core.errors import IllegalAction
 from tablelaw._core.names import numeral
 from tablelaw._core.piles import Pile, without
 from tablelaw._core.seats import replaced
-from tablelaw._core.speed import changed, remembered
+from tablelaw._core.speed import remembered
 
 from ._actions import Action, Place
 from ._pieces import LANDSCAPES, Enclosures, baby_of, sort_of, with_tile
-from ._state import State
+from ._state import State, changed
 
 ENCLOSURE_SIZE: Final = 6
 _place: Final = remembered(Place)

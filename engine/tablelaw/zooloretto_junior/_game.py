@@ -7,7 +7,6 @@ import attrs
 from tablelaw._core.errors import IllegalAction, not_a_position, not_a_state, not_an_action
 from tablelaw._core.piles import without
 from tablelaw._core.seats import CHANCE, TO_MOVE, Mover, Turn, as_mover, integer, replaced
-from tablelaw._core.speed import changed
 
 from ._actions import Action, Claim, Decline, Discard, Draw, Load, Place, Reveal, Take
 from ._bonus import bonuses, claim, discard, is_claimable
@@ -15,7 +14,7 @@ from ._enclosures import house, is_full, placings, to_barn
 from ._options import DEFAULT_RULES, Rules
 from ._pieces import TILES, is_baby
 from ._rounds import carry_on, check_seat, next_seat
-from ._state import Phase, Public, State, View
+from ._state import Phase, Public, State, View, changed
 from ._tiles import ENCLOSURES, after_reveal, babies, check_players, face_down, species_in_play
 from ._trucks import can_draw, can_take, empty_trucks, loaded, loadings, tiles_on, turns
 

@@ -3,10 +3,9 @@
 from tablelaw._core.errors import IllegalAction
 from tablelaw._core.piles import together
 from tablelaw._core.seats import CHANCE, Chance, turn_name
-from tablelaw._core.speed import changed
 
 from ._pieces import sorted_tiles
-from ._state import State
+from ._state import State, changed
 from ._tiles import is_last_round
 from ._trucks import empty_trucks
 

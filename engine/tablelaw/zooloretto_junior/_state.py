@@ -9,6 +9,7 @@ from tablelaw._core.lists import in_order
 from tablelaw._core.piles import Pile
 from tablelaw._core.positions import Position
 from tablelaw._core.seats import seat_at
+from tablelaw._core.speed import quick_evolve
 
 from ._options import Rules
 from ._pieces import Enclosures, Trucks, pile_from
@@ -34,7 +35,7 @@ class Zoo:
     barn: Pile = attrs.field(default=(), converter=pile_from)
 
 
-@attrs.frozen(slots=False)
+@attrs.frozen
 class Public(Position):
     """What every seat can see, which in this game is everything that has happened."""
 
@@ -72,13 +73,16 @@ class Public(Position):
         return Zoo(self.enclosures[owner], self.barns[owner])
 
 
-@attrs.frozen(slots=False)
+@attrs.frozen
 class State(Public):
     """A whole position. It has the face-down tiles, but does not know their order."""
 
 
-@attrs.frozen(slots=False)
+@attrs.frozen
 class View(Public):
     """A position as one seat may know it."""
 
     seat: int
+
+
+changed = quick_evolve(State)

@@ -41,7 +41,7 @@ def can_load(trucks: Trucks, players: int, truck: int) -> bool:
 
 def can_draw(trucks: Trucks, players: int) -> bool:
     """ZJ-3.6: a tile may be drawn only if some truck can be loaded."""
-    for truck in range(len(trucks)):  # noqa: SIM110 - any() over a generator takes twice as long
+    for truck in range(len(trucks)):
         if can_load(trucks, players, truck):
             return True
     return False

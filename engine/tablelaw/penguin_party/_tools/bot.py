@@ -8,15 +8,15 @@ from tablelaw import penguin_party as pp
 from tablelaw._core.kit import Style
 from tablelaw._core.piles import without
 
-from .._pyramid import openings, with_card
+from .._pyramid import plays_on_top, with_card
 
 
 def greedy(position: pp.View, legal: Sequence[Any], rng: Random) -> Any:
     """Keeps higher places open for the colours that it holds most of."""
 
     def merit(play: pp.Play) -> float:
-        after = openings(with_card(position.rows, play), position.players)
-        colours = {opening.colour for opening in after if opening.spot}
+        after = plays_on_top(with_card(position.rows, play))
+        colours = {opening.colour for opening in after}
         rest = without(position.own_hand, play.colour)
         return len([card for card in rest if card in colours]) + rng.random()
 
