@@ -88,6 +88,8 @@ class Hypotheses:
             args = [self.reduced(arg, depth - 1, done) for arg in x.args]
             is_same = all(map(is_, args, x.args))
             done[x] = x if is_same else all_of(args) if x.op == "and" else select(*args)
+            if done[x] is True:
+                self.true.add(x)  # a later formula may have it deeper down
         return done[x]  # type: ignore[no-any-return]
 
 
