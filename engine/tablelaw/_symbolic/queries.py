@@ -35,6 +35,7 @@ _STRANGERS = (0, 4, 12, 40)
 # Each set that cannot hold, under a formula of its goal, or under None if it is all hypotheses.
 _CLASHES: dict[Term | None, list[Formulas]] = {}
 _WHAT_WORKED: dict[Any, tuple[int, int]] = {}
+_OUTLINES: Counter[tuple[Any, bool]] = Counter()  # for each form of goal, whether one served
 _CAN_HOLD: set[Formulas] = set()
 
 
@@ -79,8 +80,7 @@ def _is_ruled_out(
     if _has_a_known_clash(parts, formulas):
         return True
     # Goals of one form, such as one for each colour, mostly need as many hypotheses as each other.
-    sizes = [(x.op, len(x.args), x.unknowns.bit_count(), x.has_numbers) for x in formulas]
-    form = len(strangers), *sorted(sizes)
+    form = len(strangers), _form_of(formulas)
     first, known_effort = _WHAT_WORKED.get(form, (0, 0))
     effort = max(effort, known_effort)
     for tier, used in islice(enumerate(_slices(parts, formulas, strangers)), first, None):
@@ -98,6 +98,12 @@ def _is_ruled_out(
             return True
         _CAN_HOLD.add(query)
     return False
+
+
+def _form_of(formulas: Collection[Term]) -> Any:
+    return tuple(
+        sorted([(x.op, len(x.args), x.unknowns.bit_count(), x.has_numbers) for x in formulas])
+    )
 
 
 def _note_clash(clash: list[Term], formulas: Formulas) -> None:
@@ -204,6 +210,9 @@ def _is_ruled_out_in_outline(parts: Formulas, formulas: Any) -> bool:
     )
     if not wide or not any([getattr(x, "has_numbers", False) for x in formulas]):
         return False
+    form = _form_of([x for x in formulas if isinstance(x, Term)])
+    if _OUTLINES[form, False] > 1 and not _OUTLINES[form, True]:
+        return False
     alike = [y for x in parts for y in _wide_parts(x) if y.unknowns in {z.unknowns for z in wide}]
     wide = sorted({*wide, *alike}, key=by_number)
     names: dict[Term, Term] = {}
@@ -213,7 +222,9 @@ def _is_ruled_out_in_outline(parts: Formulas, formulas: Any) -> bool:
     done, bits = _with_names(tuple(names.items())), _unknowns_of(wide)
     own = frozenset([y for x in parts for y in conjuncts(replaced(x, done, bits))])
     outline = [replaced(x, done, bits) for x in formulas]
-    return False in own or _is_ruled_out(own, outline, EFFORTS[1], _STRANGERS[:-1])
+    is_out = False in own or _is_ruled_out(own, outline, EFFORTS[1], _STRANGERS[:-1])
+    _OUTLINES[form, is_out] += 1
+    return is_out
 
 
 @cache

@@ -68,10 +68,10 @@ def check_hands(view: View, hands: tuple[Pile, ...]) -> None:
     used = together([*view.rows, view.face_up, *hands])
     if any([used.count(colour) > DECK.count(colour) for colour in COLOURS]):
         raise RuleError("PP-1.1", "this view holds more cards than the deck")
-    for seat, hand in enumerate(hands):
-        if len(hand) != view.hand_sizes[seat] or (seat == view.seat and hand != view.own_hand):
-            raise RuleError("PP-2.2", "the hand sizes or the face-up card do not fit the cards")
-        if has_any(hand, view.lacked[seat]):
-            raise RuleError("PP-4.3", "a player has dropped out with a hand that was not stuck")
-        if seat == view.turn and not can_play(hand, view.rows, view.players):
-            raise RuleError("PP-4.3", "the player to move cannot play, and so drops out")
+    is_own_kept = view.seat == SPECTATOR or hands[view.seat] == view.own_hand
+    if tuple([len(hand) for hand in hands]) != view.hand_sizes or not is_own_kept:
+        raise RuleError("PP-2.2", "the hand sizes or the face-up card do not fit the cards")
+    if any([has_any(hand, view.lacked[seat]) for seat, hand in enumerate(hands)]):
+        raise RuleError("PP-4.3", "a player has dropped out with a hand that was not stuck")
+    if isinstance(view.turn, int) and not can_play(hands[view.turn], view.rows, view.players):
+        raise RuleError("PP-4.3", "the player to move cannot play, and so drops out")
