@@ -9,7 +9,7 @@ import pytest
 from tablelaw._symbolic import allowed
 from tablelaw._symbolic.allowed import Unsupported
 from tablelaw._symbolic.comparing import equal
-from tablelaw._symbolic.queries import EFFORTS
+from tablelaw._symbolic.queries import LAST_EFFORTS
 from tablelaw._symbolic.shapes import Between, PileOf, one_of
 from tablelaw._symbolic.solver import model_or_clash
 from tablelaw._symbolic.terms import all_of
@@ -34,9 +34,11 @@ def as_z3_reads_it(modelled, arguments):
     """The outcome, where Z3 works out the condition of each error."""
     pinned = all_of(map(equal, modelled.arguments, map(lifted, arguments)))
     for one in modelled.raised:
-        if one.condition is True or callable(model_or_clash([pinned, one.condition], EFFORTS[-1])):
+        if one.condition is True or callable(
+            model_or_clash([pinned, one.condition], LAST_EFFORTS[0])
+        ):
             return one.value.kind
-    return modelled.outcome(model_or_clash([pinned], EFFORTS[-1]))
+    return modelled.outcome(model_or_clash([pinned], LAST_EFFORTS[0]))
 
 
 def run_programs(seeds, folder):

@@ -123,7 +123,7 @@ class Session:
             found += self._run(
                 [
                     Job(plan, name, work, (name, self._covered[plan.game]))
-                    for plan in reversed(plans)
+                    for plan in (plans if are_small else plans[::-1])  # the longest job first
                     for name in jobs_of(plan)
                     if is_small(plan, name) == are_small
                 ]

@@ -6,6 +6,7 @@ gives an example.
 
 from collections import Counter
 from collections.abc import Collection, Iterator
+from contextlib import suppress
 from functools import cache, lru_cache
 from itertools import islice
 from typing import Any, TypeAlias
@@ -29,7 +30,8 @@ from .terms import (
 
 Formulas: TypeAlias = frozenset[Term]
 # In Z3's own units, which do not depend on the machine. Like the sizes, they change only the time.
-EFFORTS = (300_000, 5_000_000, 200_000_000)
+EFFORTS = (300_000, 5_000_000)
+LAST_EFFORTS = (50_000_000, 200_000_000, 800_000_000)
 _LONG, _WIDE, _WIDE_WITH_NUMBERS = 12, 18, 64
 _STRANGERS = (0, 4, 12, 40)
 # Each set that cannot hold, under a formula of its goal, or under None if it is all hypotheses.
@@ -52,15 +54,24 @@ def example(given: Hypotheses, formulas: Formulas) -> Model | None:
     if not _has_a_busy_choice(small) and _is_ruled_out(parts, small, EFFORTS[0]):
         return None
     is_out = _is_ruled_out_in_turn(parts, small)
-    if is_out or any(_is_ruled_out(parts, small, effort) for effort in EFFORTS[:-1]):
+    if is_out or any(_is_ruled_out(parts, small, effort) for effort in EFFORTS):
         if not any(map(_is_a_long_inequation, formulas)):
             given.parts.update(conjuncts(negated(all_of(formulas))))  # too hard to prove twice
         return None
-    found = model_or_clash(sorted(parts | formulas, key=by_number), EFFORTS[-1])
+    for effort in LAST_EFFORTS[:-1]:
+        with suppress(TimedOut):  # Z3's time varies widely, so a new start often beats going on
+            return _whole_query(parts, formulas, effort)
+    return _whole_query(parts, formulas, LAST_EFFORTS[-1])
+
+
+def _whole_query(parts: Formulas, formulas: Formulas, effort: int) -> Model | None:
+    found = model_or_clash(sorted(parts | formulas, key=by_number), effort)
     if callable(found):
         return found
     # A goal that needs every hypothesis often just shows that they cannot hold together.
-    _note_clash(clashing([x for x in found if x in parts], EFFORTS[-1]) or found, formulas)
+    with suppress(TimedOut):
+        found = clashing([x for x in found if x in parts], EFFORTS[1]) or found
+    _note_clash(found, formulas)
     return None
 
 
@@ -135,7 +146,8 @@ def _slices(parts: Collection[Term], formulas: Formulas, strangers: Any) -> Iter
     for most in strangers:
         near = [x for x in parts if x.unknowns & own and (x.unknowns & ~own).bit_count() <= most]
         yield frozenset(near + of_totals + about_the_same if most else near)
-        own |= _unknowns_of([x for x in near if x.unknowns.bit_count() <= _STRANGERS[1]])
+        small = _STRANGERS[1] if most < _STRANGERS[-1] else _STRANGERS[2]
+        own |= _unknowns_of([x for x in near if x.unknowns.bit_count() <= small])
 
 
 def _unknowns_of(formulas: Collection[Term]) -> int:
@@ -187,7 +199,7 @@ def _is_ruled_out_in_turn(parts: Formulas, formulas: Any) -> bool:
             continue
         given: Any = _replaced_parts(parts, choice, option)
         case = [_shortened(x, given) for x in case] if False not in given else [False]
-        if not any(_is_ruled_out(given, case, effort) for effort in EFFORTS[:-1]):
+        if not any(_is_ruled_out(given, case, effort) for effort in EFFORTS):
             return False
     return True
 

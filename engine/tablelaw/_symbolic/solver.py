@@ -144,7 +144,7 @@ def _solver(effort: int, has_numbers: bool) -> Any:
     """One serves many queries, since making another takes longer than most queries do."""
     solver = z3.SimpleSolver()
     solver.set(rlimit=effort, ctrl_c=False, **{"arith.solver": 2, "arith.propagate_eqs": False})
-    solver.set(relevancy=2 if has_numbers else 0)
+    solver.set(relevancy=2 if has_numbers else 0, random_seed=effort)
     return solver
 
 
