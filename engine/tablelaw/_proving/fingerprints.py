@@ -25,7 +25,10 @@ from tablelaw._symbolic.allowed import is_generated
 _PACKAGE: Final = Path(__file__).parents[1]
 _SHARED: Final = ("_core", "_proving", "_symbolic")
 # What Python and attrs note in a class, some of it only once the class has been used.
-_NOTES: Final = ("__module__", "__annotations__", "__slotnames__", "__attrs_types_resolved__")
+_NOTES: Final = (
+    *("__module__", "__slotnames__", "__attrs_types_resolved__"),
+    *("__annotations__", "__annotations_cache__", "__annotate_func__"),
+)
 _PROVER: Final = ("tablelaw._proving", "tablelaw._symbolic")
 _STANDARD_LIBRARY: Final = sysconfig.get_path("stdlib")
 

@@ -106,11 +106,11 @@ def the_closest_handler_wins():
         return True
 
 
-def finally_cannot_overrule():
+def finally_cannot_overrule(n):
     try:
         return True
     finally:
-        return False
+        assert n != 3
 
 
 def a_cause_is_worked_out_first():
@@ -277,7 +277,7 @@ def an_index_hides_that_a_name_is_missing():
 
 def a_key_hides_a_wrong_argument_of_sorted():
     try:
-        sorted((5,), key=lambda i: _TABLE[i], reverse="yes")
+        sorted((5,), key=lambda i: _TABLE[i], backwards=True)
     except IndexError:
         return True
 
