@@ -26,7 +26,7 @@ assert_type(Record(zj, 3).rules, zj.Rules)
 assert_type(tablelaw.game("penguin-party").new_game(3), pp.State)
 assert_type(Table(tablelaw.game("zooloretto-junior"), 3).state, zj.State)
 assert_type(testing.states(pp).example(), pp.State)
-print(zj.odds(state=zj.new_game(2)), zj.odds(position=zj.new_game(2)))
+print(zj.odds(state=zj.new_game(2)))
 
 
 def any_game(table: Table, record: Record, name: str) -> Table:

@@ -130,9 +130,9 @@ def test_enclosure_points_in_any_form_become_a_tuple_of_numbers(points):
     assert zj.Rules(enclosure_points=points).enclosure_points == (1, 2, 3, 4, 5, 6)
 
 
-def test_the_odds_take_their_state_under_either_name():
+def test_the_odds_take_their_state_by_name():
     state = zj.new_game(3)
-    assert zj.odds(state=state)["pond"] == zj.odds(position=state)["pond"] == Fraction(3, 64)
+    assert zj.odds(state=state)["pond"] == Fraction(3, 64)
 
 
 def test_a_caller_cannot_change_later_odds(game):

@@ -29,14 +29,8 @@ def sample_chance(state: State, rng: Random) -> Reveal:
     return _reveal(state.unseen[below(len(state.unseen), rng)])
 
 
-def odds(
-    state: State | View | None = None, *, position: State | View | None = None
-) -> dict[str, Fraction]:
-    """ZJ-2.2: the exact odds of the next tile to be revealed, at any moment of the game.
-
-    `position` is another name for `state`.
-    """
-    seen: object = position if state is None else state
-    if not isinstance(seen, Public):
-        raise not_a_position("Zooloretto Junior", seen)
-    return shares(seen.unseen, TILES)
+def odds(state: State | View) -> dict[str, Fraction]:
+    """ZJ-2.2: the exact odds of the next tile to be revealed, at any moment of the game."""
+    if not isinstance(state, Public):
+        raise not_a_position("Zooloretto Junior", state)
+    return shares(state.unseen, TILES)
