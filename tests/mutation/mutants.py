@@ -47,7 +47,9 @@ def copy_project(folder):
     # mutmut passes over a decorated function, and a remembered result would hide a mutant.
     for file in (f for game in GAMES for f in Path(folder, "src/tablelaw", game).glob("*.py")):
         text = file.read_text(encoding="utf-8")
-        file.write_text(re.sub(r"(?m)^@(remembered|last_remembered|lru_cache).*\n", "", text), encoding="utf-8")
+        file.write_text(
+            re.sub(r"(?m)^@(remembered|last_remembered|lru_cache).*\n", "", text), encoding="utf-8"
+        )
 
 
 def fails(suite, folder):
