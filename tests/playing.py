@@ -1,5 +1,7 @@
 """Short ways for tests to play moves and read the results."""
 
+from functools import cache
+from itertools import accumulate
 from pathlib import Path
 from random import Random
 
@@ -63,3 +65,11 @@ def random_game(game, players, seed, options=None):
         yield state, action
         state = game.apply(state, action)
     yield state, None
+
+
+@cache
+def steered_states(game, players):
+    """Each state of a whole game that is steered towards high pyramids, or towards bonuses."""
+    start = game.new_game(players)
+    actions = kit_of(start).trials.steered_game(start, Random(players))
+    return tuple(accumulate(actions, game.apply, initial=start))

@@ -1,16 +1,20 @@
 """What the theorems leave out, tried on every input or at every boundary where that is possible."""
 
 from fractions import Fraction
-from itertools import combinations, product
+from functools import partial
+from itertools import combinations, permutations, product
 from random import Random
 from types import SimpleNamespace
+from typing import get_args
 
+import attrs
 import pytest
 
 import tablelaw
 from tablelaw import penguin_party as pp
 from tablelaw import zooloretto_junior as zj
-from tests.playing import failure, refusal
+from tablelaw._core.shuffling import shuffled
+from tests.playing import SET_UPS, failure, refusal, steered_states
 
 DECK = {"G": 8, "Y": 7, "R": 7, "P": 7, "B": 7}
 WOLVES = ["wolf"] * 4
@@ -38,12 +42,73 @@ def test_no_far_place_is_taken_for_a_near_one():
             assert refusal(state, f"red {row}.{column}").startswith("PP-3.1")
 
 
-def test_the_odds_in_a_deal_at_each_colours_boundaries():
-    start = pp.new_game(3)
-    for left in product([0, 1, 7], repeat=5):
+def test_the_odds_in_a_deal_at_the_boundaries_and_for_any_counts_of_two_colours():
+    start, cases = pp.new_game(3), [*product([0, 1, 7], repeat=5)]
+    for two, counts in product(combinations(DECK, 2), product(range(8), repeat=2)):
+        cases.append((DECK | dict(zip(two, counts, strict=True))).values())
+    for left in cases:
         dealt = letters([most - n for most, n in zip(DECK.values(), left, strict=True)])
         odds = {c: Fraction(n, sum(left)) for c, n in zip(pp.COLOURS, left, strict=True) if n}
         assert pp.odds(start, dealt) == odds
+
+
+def test_the_shuffle_has_one_way_to_each_order():
+    orders = []
+    for draws in product(range(5), range(4), range(3), range(2)):
+        luck = [(draw + 0.5) / ways for draw, ways in zip(draws, (5, 4, 3, 2), strict=True)]
+        orders.append(tuple(shuffled(range(5), SimpleNamespace(random=iter(luck).__next__))))
+    assert sorted(orders) == list(permutations(range(5)))
+
+
+@pytest.mark.parametrize("players", pp.PLAYERS)
+def test_a_deal_depends_on_neither_the_round_nor_the_points(players):
+    first = pp.sample_chance(pp.new_game(players), Random(0))
+    for round in range(1, players):
+        for points in product([0, round], repeat=players):
+            state = attrs.evolve(pp.new_game(players), round=round, points=points)
+            assert pp.sample_chance(state, Random(0)) == first
+
+
+def test_the_classes_that_the_laws_build_and_compare_only_hold_their_fields(game):
+    """One that changed or ignored a field would do so for a law too, and so hide the fault."""
+    reports = tablelaw.ScoreSheet, tablelaw.Violation
+    for kind in (game.State, game.View, *get_args(game.events.AnyEvent), *reports):
+        values = {name: object() for name in attrs.fields_dict(kind)}
+        assert {name: getattr(kind(**values), name) for name in values} == values
+        assert kind(**values) == kind(**values)
+        assert all(kind(**values) != kind(**values | {name: object()}) for name in values)
+        assert not any(field.converter or field.validator for field in attrs.fields(kind))
+        assert not hasattr(kind, "__attrs_post_init__")
+
+
+def test_an_action_keeps_the_numbers_that_it_is_given():
+    for n in range(-10, 11):
+        assert zj.Load(n).truck == zj.Take(n).truck == zj.Place("wolf", n).enclosure == n
+        assert attrs.astuple(zj.Claim("wolf", n, -n)) == ("wolf", n, -n)
+    for row, column in product(range(12), repeat=2):
+        assert pp.Play("red", f"{row}.{column}").spot == (row - 1, column - 1)
+
+
+@pytest.mark.parametrize(("name", "players"), SET_UPS)
+def test_every_question_refuses_a_seat_that_does_not_exist(name, players):
+    game = tablelaw.game(name)
+    state, methods = steered_states(game, players)[1], ["zoo", "took_truck"]
+    methods = ["hand", "lacks", "dropped_out"] if game is pp else methods
+    action = game.legal_actions(state)[0] if game is pp else zj.Reveal("wolf")
+    questions = [partial(game.view, state), partial(game.explain, state, action)]
+    for position in (state, game.view(state, 0)):
+        questions += [partial(game.score_sheet, position), *[getattr(position, x) for x in methods]]
+    for ask, seat in product(questions, [*range(-7, 0), *range(players, 13), 99]):
+        assert failure(ValueError, ask, seat).startswith(f"there is no seat {seat}:")
+
+
+@pytest.mark.no_cover
+@pytest.mark.parametrize("players", pp.PLAYERS)
+def test_a_view_gives_its_own_hand_by_seat_and_refuses_any_other(players):
+    for state, seat in product(steered_states(pp, players), range(players)):
+        assert pp.view(state, seat).hand(seat) == state.hands[seat]
+    for viewer, seat in permutations([*range(players), tablelaw.SPECTATOR], 2):
+        failure(ValueError, pp.view(state, viewer).hand, seat)
 
 
 def test_a_spectator_has_no_turn(game):
@@ -101,18 +166,62 @@ def test_even_luck_draws_each_face_down_tile_once_however_few_are_left():
         assert tuple(zj.sample_chance(state, luck).tile for _ in left) == left
 
 
-def test_all_actions_has_the_tiles_of_any_choice_of_species():
-    for species in combinations(zj.SPECIES, 4):
-        every = zj.all_actions(2, zj.Rules(species=species))
-        kinds = [name + sex for name in species for sex in ("", "-male", "-female", "-baby")]
-        discards = [action.tile for action in every if isinstance(action, zj.Discard)]
-        assert discards == [*kinds, "pond", "bush", "rock"]
+@pytest.mark.parametrize(("players", "places"), [(2, 21), (3, 28), (4, 28), (5, 28), (6, 28)])
+def test_all_actions_has_the_same_cards_and_places_under_every_option(players, places):
+    assert len(usual := pp.all_actions(players)) == 5 * (3 + places)
+    for refund, leftover in product(["two-points", "one-chip"], ["starts-row", "set-aside"]):
+        assert pp.all_actions(players, pp.Rules(refund=refund, leftover=leftover)) == usual
+
+
+def could_be_taken(action, players, rules):
+    tile, trucks = getattr(action, "tile", "pond"), 3 if players == 2 else players
+    if isinstance(action, zj.Claim) and tile in zj.LANDSCAPES and rules.claim == "animals":
+        return False
+    if isinstance(action, zj.Place) and "baby" in tile and rules.homeless_baby == "barn":
+        return False
+    return (
+        tile.split("-")[0] in rules.species + zj.LANDSCAPES
+        and getattr(action, "truck", 0) < trucks
+        and getattr(action, "opponent", 0) < players
+    )
+
+
+@pytest.mark.no_cover
+@pytest.mark.parametrize("players", zj.PLAYERS)
+def test_all_actions_is_the_part_of_the_longest_list_that_could_be_taken(players):
+    longest = zj.all_actions(5, zj.Rules(claim="any-tile", homeless_baby="any-enclosure"))
+    choices = combinations(zj.SPECIES, players + 2)
+    for species, claim, home in product(
+        choices, ["animals", "any-tile"], ["barn", "any-enclosure"]
+    ):
+        rules = zj.Rules(species=species, claim=claim, homeless_baby=home)
+        due = tuple(action for action in longest if could_be_taken(action, players, rules))
+        assert zj.all_actions(players, rules) == due
 
 
 @pytest.mark.parametrize("form", [tuple, list, " ".join])
 def test_species_in_any_form_are_sorted_and_never_doubled(form):
     assert zj.Rules(species=form(["wolf", "alpaca"])).species == ("alpaca", "wolf")
     assert "twice" in failure(tablelaw.RuleError, zj.Rules, species=form(["wolf", "wolf"]))
+
+
+def test_a_label_counts_the_animals_beside_any_landscapes():
+    for count in range(1, 7):
+        for ponds, bushes, rocks in product(range(4), repeat=3):
+            tiles = ["wolf"] * count + ["pond"] * ponds + ["bush"] * bushes + ["rock"] * rocks
+            if len(tiles) <= 6:
+                label = zj.score_zoo(zj.Zoo(["", tiles])).items[0].label
+                assert label == f"enclosure 2: wolf, {count} animal{'s' * (count > 1)}"
+
+
+@pytest.mark.parametrize("players", zj.PLAYERS)
+def test_a_zoo_by_itself_scores_as_it_does_in_a_position(players):
+    start = zj.new_game(players, zj.Rules(enclosure_points="-1 0 5 5 9 30"))
+    hoard = attrs.evolve(start, barns=(start.unseen, *start.barns[1:]))
+    for state in (hoard, *steered_states(zj, players)[::-20]):
+        state = attrs.evolve(state, rules=start.rules)
+        for seat in range(players):
+            assert zj.score_zoo(state.zoo(seat), state.rules) == zj.score_sheet(state, seat)
 
 
 def test_an_enclosure_that_scores_nothing_keeps_its_line():

@@ -65,6 +65,7 @@ def test_views_agree_with_their_states_and_resample_to_themselves(name, players)
         assert game.legal_actions(view) == mine
         guess = game.resample(view, rng)
         assert (game.view(guess, seat), game.violations(guess)) == (view, ())
+        assert game.violations(game.resample(game.view(state, tablelaw.SPECTATOR), rng)) == ()
 
 
 def immutable(value):

@@ -91,13 +91,13 @@ def a_valid_state_keeps_the_invariants(spec: Spec, state: Any) -> Claims:
 
 
 def a_violation_names_a_broken_clause(spec: Spec, state: Any) -> Claims:
-    """A state that breaks no law may still be impossible, which `violations` alone can tell."""
+    """So `violations` asks no more of a state than the invariants do."""
     laws = of_kind(spec.all_laws, "invariant")
     broken = [law.clause for law in laws if not law.function(state)]
     for violation in spec.game.violations(state):
         for clause in spec.clauses:
             if violation.clause.id == clause:
-                yield Claim(("a violation rightly names", clause), clause in broken or not broken)
+                yield Claim(("a violation rightly names", clause), clause in broken)
         yield Claim("a violation names a clause", violation.clause.id in spec.clauses)
 
 
@@ -210,17 +210,24 @@ def legal_actions_lists_what_is_accepted(spec: Spec, state: Any, action: Any) ->
 
 def legal_actions_is_a_sound_list(spec: Spec, state: Any) -> Claims:
     game = spec.game
-    listed = game.legal_actions(state)
+    listed, every = game.legal_actions(state), spec.shapes.all_actions(state.players)
+    places = [_place_in(every, action) for action in listed]
+    yield Claim("legal_actions is a tuple", type(listed) is tuple)
+    yield Claim("all_actions has each legal action", -1 not in places)
+    about = "the legal actions' indexes in all_actions rise, and none comes twice"
+    yield Claim(about, places, sorted(set(places)))
     for viewer in (*range(state.players), SPECTATOR):
         seen = game.legal_actions(game.view(state, viewer))
         due = listed if game.to_move(state) == viewer else ()
         yield Claim(
             ("only the mover's view has the legal actions; this one is of", viewer), seen, due
         )
-    is_once_each = type(listed) is tuple and len(set(listed)) == len(listed)
-    yield Claim("legal_actions is a tuple with each action once", is_once_each)
     covered = [fits(action, spec.shapes.actions) for action in listed]
     yield Claim("the proofs cover what is listed", all(covered))
+
+
+def _place_in(actions: tuple[Any, ...], action: Any) -> int:
+    return actions.index(action) if action in actions else -1
 
 
 def _follows(law: Law, before: Any, action: Any, after: Any) -> Any:

@@ -109,6 +109,35 @@ def a_drop_out_tells_the_truth(state: State) -> bool:
     )
 
 
+@invariant("PP-4.3")
+def a_drop_out_has_shown_what_it_lacks(state: State) -> bool:
+    """Just those are out who were shown to lack a colour, or hold cards when none has a place."""
+    nothing_fits = playable_colours(state) == ()
+    for seat in seats(state):
+        was_stuck = len(state.lacked[seat]) > 0 or (nothing_fits and len(state.hands[seat]) > 0)
+        if state.is_out[seat] != was_stuck:
+            return False
+    return True
+
+
+@invariant("PP-5.1")
+def a_drop_out_has_taken_the_penalty(state: State) -> bool:
+    """A player who has dropped out holds at least a point for each card in hand."""
+    drop_outs = [seat for seat in seats(state) if state.is_out[seat]]
+    return all(state.points[seat] >= len(state.hands[seat]) for seat in drop_outs)
+
+
+@invariant("PP-5.1")
+def points_come_only_from_penalties(state: State) -> bool:
+    """Nobody has more points than a whole hand for each earlier round, and this round's penalty."""
+    from_earlier_rounds = max(state.round - 1, 0) * cards_each(state)
+    for seat in seats(state):
+        from_this_round = len(state.hands[seat]) if state.is_out[seat] else 0
+        if state.points[seat] > from_earlier_rounds + from_this_round:
+            return False
+    return True
+
+
 @default("PP-5.2")
 def the_usual_refund_is_2_points(rules: Rules) -> bool:
     """Unless the option is set, the last card gives back two points."""

@@ -172,6 +172,24 @@ def a_player_with_a_truck_only_unloads_it(state: State) -> bool:
     return state.has_truck[state.active_seat] == (state.phase in ("place", "bonus"))
 
 
+@invariant("ZJ-4.1")
+def placing_needs_a_tile(state: State) -> bool:
+    """While placing is due, a tile is waiting."""
+    return state.phase != "place" or len(state.waiting) > 0
+
+
+@invariant("ZJ-4.1")
+def no_more_than_a_truckload_waits(state: State) -> bool:
+    """The tiles to place fit on a truck that was taken, but for a claim's baby with no room."""
+    if state.phase not in ("place", "bonus"):
+        return True
+    # Such a baby takes two full enclosures: one that earned the claim, and one that it filled.
+    full = [tiles for tiles in state.enclosures[state.active_seat] if is_full(tiles)]
+    filled_earlier = len(full) - 1 if state.phase == "bonus" else len(full)
+    baby = 1 if state.rules.homeless_baby == "any-enclosure" and filled_earlier >= 2 else 0
+    return any(len(state.waiting) <= size + baby for size in sizes_of_the_taken_trucks(state))
+
+
 @invariant("ZJ-4.2")
 def an_enclosure_has_one_species(state: State) -> bool:
     """No enclosure holds animals of two species."""
@@ -232,6 +250,14 @@ def the_game_is_over_only_after_the_last_round(state: State) -> bool:
     if state.phase == "over":
         return has_opened_the_end_stack(state) and all(truck == () for truck in state.trucks)
     return True
+
+
+@invariant("ZJ-7.4")
+def no_round_follows_the_last(state: State) -> bool:
+    """Until the game is over, 15 tiles or more can have been face down as this round began."""
+    to_load = 1 if state.phase == "load" else 0
+    most_drawn = to_load + len(on_the_trucks(state)) + sum(sizes_of_the_taken_trucks(state))
+    return state.phase == "over" or len(state.unseen) + most_drawn >= 15
 
 
 @default("ZJ-8.1")

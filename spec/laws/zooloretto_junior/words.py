@@ -59,6 +59,10 @@ def capacity(position: Position, truck: int) -> int:
     return (1, 2, 3)[truck] if players(position) == 2 else 3
 
 
+def sizes_of_the_taken_trucks(position: Position) -> list[int]:
+    return [capacity(position, n) for n, tiles in enumerate(position.trucks) if tiles is None]
+
+
 def is_on_the_table(position: Position, truck: int) -> bool:
     """There is such a truck, and nobody has taken it."""
     return 0 <= truck < len(position.trucks) and position.trucks[truck] is not None

@@ -126,6 +126,11 @@ def hidden_part(state: pp.State) -> Any:
     return state.hands
 
 
+def all_actions(players: int) -> tuple[pp.Action, ...]:
+    """The options do not change the list, which is tested."""
+    return pp.all_actions(players)
+
+
 _NO_CARDS: Final = pp.Deal([])
 
 

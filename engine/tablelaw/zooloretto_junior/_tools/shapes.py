@@ -148,6 +148,14 @@ def hidden_part(state: zj.State) -> None:
     return None
 
 
+_LONGEST_LIST: Final = zj.all_actions(5, zj.Rules(claim="any-tile", homeless_baby="any-enclosure"))
+
+
+def all_actions(players: int) -> tuple[zj.Action, ...]:
+    """Those of the largest game. Any other game's list is a part of it, which is tested."""
+    return _LONGEST_LIST
+
+
 def concealed(action: zj.Action) -> zj.Action:
     """Everyone sees every action."""
     return action
