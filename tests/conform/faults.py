@@ -347,7 +347,7 @@ plant("never-below-zero", "ZJ-8.3", score=lambda self, seat: max(usual(self, "sc
 plant("another-pair-fertile-again", "ZJ-5.2", discard=discard_and_forget_who_bred)
 plant("discards-the-whole-kind", "ZJ-6.4", discard=discard_the_whole_kind)
 plant("one-bonus-a-truck", "ZJ-6.1", earns_bonus=one_bonus_a_truck)
-plant("claim-overfills", "ZJ-4.3", check_enclosure=never_count_for_a_claim)
+plant("claim-overfills", "ZJ-4.3", "ZJ-6.2", check_enclosure=never_count_for_a_claim)
 plant("plain-animals-breed", "ZJ-1.2", breed=breed_plain_animals_too)
 plant(
     "spare-truck-for-three",

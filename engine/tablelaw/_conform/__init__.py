@@ -24,6 +24,7 @@ from tablelaw._core.kit import Kit
 from tablelaw._records.record import Record
 
 _MOST_CRASHES: Final = 5
+_STALE: Final = 10  # repeats in a row, which a fair shuffle gives far less than once in a billion
 Progress = Callable[[Sequence[Script]], Iterable[Script]]
 
 
@@ -76,6 +77,7 @@ class _Run:
         self.differences: list[Difference] = []
         self.sampled: list[int] = []  # the player counts at which its dealing was tested
         self.crashes, self.given_up = 0, False
+        self.blamed = ""  # the clause that a repeated record was written down for
 
     def explore(self, set_ups: list[Any], rng: Random, progress: Progress) -> None:
         trial = self.trial
@@ -96,6 +98,7 @@ class _Run:
             self.sample(start)
 
     def repeat(self, script: Script) -> None:
+        self.blamed = script.blamed
         self.play(script)
         # One game is thin evidence, so the clause that a whole run found stands where it fits.
         for at, found in enumerate(self.differences):
@@ -150,12 +153,12 @@ class _Run:
                 (report.exercised if id in seen | shown else report.not_exercised).append(id)
 
     def bring_charges(self, shortened: bool) -> None:
-        faults = {id: self._fault(id, [], found) for id, found in self.trial.wrong_chances.items()}
+        faults = {id: self._fault(id, [], found) for id, found in self._impossible_chances()}
         for charge in blame(self.differences, self.trial.agreements, self.kit.trials.sheet):
             id, found = self._shortest(charge) if shortened else (charge.clause, charge.example)
             suspects = charge.suspects if id == charge.clause else []
             faults.setdefault(id, self._fault(id, suspects, found))
-        for id, found in self.trial.unfair.items():  # last, since a wrong set-up can cause it
+        for id, found in self._unfair_chances():  # last, since a wrong set-up can cause it
             faults.setdefault(id, self._fault(id, [], found))
         try:
             if faults:
@@ -163,6 +166,30 @@ class _Run:
             self.report.faults[:0] = faults.values()
         except Misbehaved as error:  # replies that are out of step are no evidence on any rule
             self._note(error)
+
+    def _impossible_chances(self) -> list[tuple[str, Difference]]:
+        """A clause on every game comes before one on a variant, as in the rulebook."""
+        wrong, luck = sorted(self.trial.wrong_chances.items()), self.kit.trials.luck
+        if wrong and luck and luck.later and self.trial.fields_shown.issuperset(luck.pile):
+            first = min([found for _, found in wrong], key=lambda found: len(found.script.actions))
+            begins_well = self.sampled and len(first.script.actions) > len(luck.opening)
+            if begins_well or self.blamed == luck.later:
+                return [(luck.later, first)]
+        return wrong
+
+    def _unfair_chances(self) -> list[tuple[str, Difference]]:
+        unfair, luck = self.trial.unfair, self.kit.trials.luck
+        if not luck:
+            return []
+        if not unfair:
+            enough = 1 if self.blamed == luck.later else _STALE
+            stale = [
+                each for each in self.trial.repeats.values() if all(each) and each[enough - 1 :]
+            ]
+            return [(luck.later, each[0]) for each in stale if each[0]]
+        own = luck.only_with.get(min(unfair), luck.clauses[0])
+        is_only_there = len(unfair) == 1 < len(self.sampled) or self.blamed == own
+        return [(own if is_only_there else luck.clauses[0], unfair[min(unfair)])]
 
     def _shortest(self, charge: Charge) -> tuple[str, Difference]:
         clue, example = charge.clue, charge.example

@@ -64,6 +64,7 @@ class Trail:
         # For each seat, what has happened since the candidate last agreed about its score.
         self.unconfirmed: list[list[Clue]] = [[] for _ in range(state.players)]
         self.diverged: set[int] = set()
+        self.is_shown = False  # whether the candidate's position is known to agree
         self.sheets = [kit.game.score_sheet(state, seat) for seat in range(state.players)]
         self.scores = kit.game.scores(state)
 
@@ -98,7 +99,11 @@ class Trail:
         self.scores = game.scores(self.state) if told else self.scores
 
     def of_legal(self, action: Any) -> list[Clue]:
-        return about("legal", self.kit.trials.action_clues(self.state, action))
+        clues, sight = self.kit.trials.action_clues(self.state, action), self.kit.trials.sight
+        if self.is_shown:
+            clues = [clue for clue in clues if clue[0] not in sight.settled]
+            clues += sight.action_clues(self.state, action)
+        return about("legal", clues)
 
     def of_illegal(self, action: Any) -> list[Clue]:
         """The last clue is the narrowest."""

@@ -43,8 +43,9 @@ class Comparison:
         clues = []
         if reply.turn != turn and isinstance(seat := parse_turn(reply.turn), int):
             clues += trail.of_wrong_seat(seat, reply.legal)
-        # A candidate that sees none of the mover's actions may pass the mover over.
-        each = list(map(trail.of_legal, legal))
+        # A candidate that sees none of the mover's actions may pass the mover over, at a cost.
+        is_uncharged = watch.agreed_at.get(watch.sight.tally) == len(trail.steps)
+        each = [] if is_uncharged else list(map(trail.of_legal, legal))
         clues += [clue for own in each[:1] for clue in own if all(clue in other for other in each)]
         found = self.differs(
             "turn", steps + clues, moment(turn, legal), moment(reply.turn, reply.legal)

@@ -57,7 +57,7 @@ class Watch:
             self.misscored = [seat for seat, (due, now, _) in enumerate(seats) if now != due][:1]
             lags = all(now == due or last == now < due for due, now, last in seats)
             self.is_late = lags and not self.kit.trials.scores_are_due(ours)
-        self._tally = tally
+        self._tally, self.trail.is_shown = tally, self.is_complete
         return wrong
 
     def mismatch(self, wrong: Mapping[str, Any]) -> tuple[str, str, str]:

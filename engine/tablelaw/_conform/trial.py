@@ -36,7 +36,9 @@ class Trial:
         self.fields_shown: set[str] = set()
         self.agreements = defaultdict[int, Counter[Clue]](Counter)  # at each player count
         self.wrong_chances: dict[str, Difference] = {}  # the shortest under each clause
-        self.unfair: dict[str, Difference] = {}
+        self.unfair: dict[int, Difference] = {}  # at each player count
+        # At each player count, whether each later outcome only repeated an earlier one of its game.
+        self.repeats = defaultdict[int, list[Difference | None]](list)
         self.offered: str | None = None  # the clause against the action that awaits a reply
         self.refused: set[str] = set()  # the clauses against those that it has rightly refused
         self.avoided: set[Clue] = set()  # the steps that are known to end a game early
@@ -84,8 +86,9 @@ class Trial:
             samples.append(chance)
         unfair = unfairness(luck, state, samples, runs=len(self.game.PLAYERS))
         if unfair and not self.wrong_chances:  # a wrong deck is unfair too, and is one fault
-            found = Difference(self.current, "chance", [], *unfair, basis="law")
-            self.unfair.setdefault(luck.clauses[0], found)
+            self.unfair[start.players] = Difference(
+                self.current, "chance", [], *unfair, basis="law"
+            )
         return True
 
     def _begin(self, start: Any) -> dict[str, Any]:
@@ -111,7 +114,7 @@ class Trial:
     def _play(
         self, raw: dict[str, Any], planned: list[Any], rng: Random | None
     ) -> Iterator[Difference]:
-        now, trail, on_script = self._now, self._now.trail, True
+        now, trail, on_script, own_chances = self._now, self._now.trail, True, list[Any]()
         while True:
             reply, legal = read_reply(raw, self._parse), self.game.legal_actions(trail.state)
             self.compared += 1
@@ -119,8 +122,9 @@ class Trial:
                 yield parted
                 return
             yield from now.others(legal, reply)
-            if reply.chance is not None:
-                self._is_possible(trail.state, reply.chance)
+            if reply.chance is not None and self._is_possible(trail.state, reply.chance):
+                self._note_repeat(reply.chance, own_chances)
+                own_chances.append(reply.chance)
 
             illegal = list(self._probes(legal, reply, rng)) if rng else []
             while not rng and planned and refusal(self.kit, trail.state, planned[-1]):
@@ -168,6 +172,16 @@ class Trial:
             earlier, found, key=lambda d: len(d.script.actions)
         )
         return False
+
+    def _note_repeat(self, chance: Any, own_chances: list[Any]) -> None:
+        luck, script = self.kit.trials.luck, self.current
+        if luck and luck.gist and own_chances:
+            played = [each for each in script.actions if isinstance(each, self.kit.chance_action)]
+            is_stale = luck.gist(chance) in map(luck.gist, own_chances + played)
+            came = f"'{chance}'; each later outcome repeats an earlier one of its game"
+            so_far = Script(script.start, tuple(script.actions))
+            found = Difference(so_far, "chance", [], "a fresh shuffle", came, basis="law")
+            self.repeats[script.start.players].append(found if is_stale else None)
 
     def _probes(self, legal: tuple[Any, ...], reply: Reply, rng: Random) -> Iterator[Any]:
         """The illegal actions at hand whose kinds have not been offered often yet."""

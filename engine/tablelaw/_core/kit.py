@@ -108,6 +108,9 @@ class Sight(Generic[S, A]):
     of_set_up: Callable[[S, S], list[Clue]] = lambda *_: []  # the same, of our start and theirs
     # The same, of a legal action that is not among those offered.
     of_missing: Callable[[A, Collection[A]], list[Clue]] = lambda *_: []
+    # More clues to a legal action, which would mislead if the position might have strayed.
+    action_clues: Callable[[S, A], list[Clue]] = lambda *_: []
+    settled: Collection[str] = ()  # the clauses that cost no action where the position agrees
 
 
 @attrs.frozen(kw_only=True)
@@ -115,6 +118,10 @@ class Luck(Generic[S, A]):
     """What `conform` needs to judge a program's own chance."""
 
     clauses: Sequence[str]  # on dealing; an unfair program breaks the first
+    only_with: Mapping[int, str] = {}  # or this one, if it is unfair at only this player count
+    later: str = ""  # broken if the first outcomes are right, and later ones are not
+    pile: Collection[str] = ()  # the fields that must be seen to agree, to be sure of that
+    gist: Callable[[A], object] | None = None  # what two fair outcomes seldom have in common
     opening: tuple[A, ...]  # from a new game to chance's first turn
     traits: Callable[[A], Iterable[str]]  # of an outcome, in words, and each only once
     odds: Callable[[S], Mapping[str, float]]  # of each trait

@@ -8,9 +8,10 @@ from typing import Any, Final
 from tablelaw import penguin_party as pp
 from tablelaw._core.kit import Clue, Luck, Sight
 from tablelaw._core.playouts import when
-from tablelaw._core.seats import integer, parse_turn
+from tablelaw._core.seats import CHANCE, integer, parse_turn
 
 from .._cards import DECK, hand_size
+from .._chips import chips
 from .._pieces import Rows
 from .._pyramid import can_play
 
@@ -73,17 +74,37 @@ def _narrower(
         in (theirs.points[seat], *scores[seat : seat + 1])
     ]
     is_stuck = isinstance(turn, int) and not can_play(ours.hands[turn], ours.rows, players)
-    total = sum(ours.points)
     # How the player who is passed over had left the last round.
     ends = [state for state in past if state.round == ours.round - 1 > 0][-1:]
     had_dropped = [end.is_out[ours.turn] for end in ends if isinstance(ours.turn, int)]
     return when(
         (had_dropped and turn != ours.turn, "PP-5.4", f"still out: {had_dropped}"),
+        (turn is None and ours.round < players, "PP-6.1", "the game ends early"),
+        (len(pp.winners(ours)) > 1 and turn is not None, "PP-6.3", "a tie is played off"),
         (still_in and not isinstance(turn, int), "PP-5.3", "the round ends early"),
         (isinstance(turn, int) and not ours.hands[turn], "PP-5.2", "a turn after the last card"),
         (is_stuck or (isinstance(turn, int) and ours.is_out[turn]), "PP-4.3", "a turn when stuck"),
         (charged, "PP-4.3", "a drop-out out of turn"),
-        (total > max(sum(theirs.points), sum(before.points), YELLOW_CHIPS), "PP-1.4", "few chips"),
+    ) + (_of_points(before, ours, theirs) if isinstance(action, pp.Play) else [])
+
+
+def _of_points(before: pp.State, ours: pp.State, theirs: pp.State) -> list[Clue]:
+    """The law on penalties is broken by any stray point, whatever its cause."""
+    seats = list(zip(before.points, ours.points, theirs.points, ours.hands, strict=False))
+    wrong = [(due, shown) for _, due, shown, _ in seats if shown != due]
+    if not wrong:
+        return []
+    is_lost = not any(theirs.points) or any(hand and shown < old for old, _, shown, hand in seats)
+    is_short = sum(ours.points) > max(sum(theirs.points), sum(before.points), YELLOW_CHIPS)
+    return when(
+        (all(shown == max(due - 2, 0) for due, shown in wrong), "PP-5.2", "a refund too many"),
+        (is_lost and ours.turn is CHANCE, "PP-5.4", "points are lost between rounds"),
+        (
+            all(shown in (sum(chips(due)), chips(due)[1]) for due, shown in wrong),
+            "PP-1.4",
+            "change",
+        ),
+        (is_short, "PP-1.4", "few chips"),
     )
 
 
@@ -136,6 +157,17 @@ def _odds(state: pp.State) -> dict[str, float]:
     return odds
 
 
+def _gist(deal: Any) -> list[str]:
+    """The hands in any order. With two players, the cards in play, which should change as well."""
+    return sorted("".join(deal.hands) if len(deal.hands) == 2 else deal.hands)
+
+
 LUCK: Final = Luck[pp.State, pp.Action](
-    clauses=["PP-2.1", "PP-7.1"], opening=(), traits=_traits, odds=_odds
+    clauses=["PP-2.1", "PP-7.1"],
+    only_with={2: "PP-7.1"},
+    later="PP-5.4",
+    gist=_gist,
+    opening=(),
+    traits=_traits,
+    odds=_odds,
 )

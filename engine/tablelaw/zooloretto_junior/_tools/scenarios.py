@@ -8,6 +8,7 @@ answer has few possible causes.
 from typing import Final
 
 _FULL: Final = "wolf*6 1"
+_NO_BONUS: Final = "meerkat 2, meerkat 3"  # leaves no room for what the other barns hold
 _HOMELESS: Final = "wolf*4 1, wolf-male 1, wolf-female 1"
 
 SCENARIOS: Final = (
@@ -63,8 +64,14 @@ SCENARIOS: Final = (
     f"meerkat*5 2, rock barn, {_FULL}, claim P2 meerkat 2, meerkat barn | meerkat",
     f"meerkat*3 2, meerkat-male 2, {_FULL}, claim P2 meerkat-female 2 | meerkat-female",
     f"meerkat*4 2, meerkat-male 2, {_FULL}, claim P2 meerkat-female 2 | meerkat-female",
-    f"{_HOMELESS} > pond*3 1, rock*3 1, claim P2 wolf-baby 2",
-    f"meerkat 2, meerkat 3, {_FULL}, meerkat 2",
+    f"{_NO_BONUS}, {_FULL}, meerkat 2, wolf barn",
+    # With no bonus in the way, the next tile shows whether the enclosure counts as full.
+    f"{_NO_BONUS}, wolf*3 1, wolf-male 1, wolf-female 1, wolf barn",
+    f"{_NO_BONUS}, wolf*5 1, rock 1, wolf barn",
+    # A baby away from its parents, and a second pair that was there before the first baby.
+    f"{_HOMELESS} > pond*3 1, rock*3 1, claim P2 wolf-baby 2, wolf-male 2",
+    f"{_HOMELESS} > pond*3 1, rock*3 1, claim P2 wolf-baby 2, wolf-female 2",
+    "wolf-male*2 1, wolf-female*2 1",
 )
 # Between them, these reach each size of each enclosure, a birth and both kinds of bonus.
 AT_EVERY_SEAT: Final = (

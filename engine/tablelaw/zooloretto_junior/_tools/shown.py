@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Collection, Sequence
+from itertools import pairwise
 from typing import Any, Final
 
 from tablelaw import zooloretto_junior as zj
@@ -12,9 +13,10 @@ from tablelaw._core.playouts import when
 from tablelaw._core.seats import CHANCE, Turn, parse_seat
 
 from .._enclosures import breeds, pairs
-from .._pieces import LANDSCAPES, TILES, is_baby, sort_of
+from .._pieces import LANDSCAPES, TILES, baby_of, is_baby, sort_of
 from .._state import PHASES
-from .._tiles import species_clause
+from .._tiles import END_STACK, species_clause
+from .._trucks import truck_size
 
 _RANKS: Final = {tile: rank for rank, tile in enumerate(TILES)}
 _PHASE_OF: Final[dict[type, str]] = {
@@ -56,43 +58,71 @@ def _implied(state: zj.State, turn: Turn, legal: Collection[Any]) -> dict[str, A
     return {"active_seat": turn, "phase": state.phase if state.phase in phases else min(phases)}
 
 
+def _homes(state: zj.State) -> list[Pile]:
+    return [*[pen for zoo in state.enclosures for pen in zoo], *state.barns]
+
+
 def _babies(state: zj.State) -> int:
-    pens = [pen for zoo in state.enclosures for pen in zoo]
-    return sum(map(is_baby, together([*pens, *state.barns, state.waiting])))
+    return sum(map(is_baby, together([*_homes(state), *filter(None, state.trucks), state.waiting])))
+
+
+def _of_births(before: zj.State, action: zj.Action, ours: zj.State, theirs: zj.State) -> list[Clue]:
+    goal, tile = getattr(action, "enclosure", None), getattr(action, "tile", "")
+    pen = () if goal is None else before.enclosures[before.active_seat][goal]
+    has_pair, kin = pairs(pen, sort_of(tile)), (*pen, tile) if pen else ()
+    if breeds(pen, tile):
+        is_missing, is_last = _babies(theirs) < _babies(ours), baby_of(tile) not in ours.unborn
+        return when(
+            (has_pair and _homes(theirs) != _homes(ours), "ZJ-5.2", "a second pair"),
+            (is_missing and is_last, "ZJ-1.3", "the second baby of its species"),
+        )
+    if _babies(theirs) <= _babies(ours):
+        return []
+    return when(
+        (has_pair, "ZJ-5.2", "a pair breeds again"),
+        (any(map(is_baby, kin)), "ZJ-1.3", "a baby breeds"),
+        (tile.endswith("male") and tile in pen, "ZJ-5.1", "two of one sex breed"),
+        (sort_of(tile) in kin and tile not in LANDSCAPES, "ZJ-1.2", "a plain animal breeds"),
+        (True, "ZJ-5.2", "a baby without a new pair"),
+    )
+
+
+def _is_still_out(past: Sequence[zj.State], ours: zj.State, theirs: zj.State) -> bool:
+    """Whether a round has ended before, and one player is now passed over."""
+    seats = [(ours.active_seat + step) % ours.players for step in range(1, ours.players)]
+    following = [seat for seat in seats if not ours.has_truck[seat]][:1]
+    is_later = any(any(old.has_truck) > any(new.has_truck) for old, new in pairwise(past))
+    return is_later and theirs.phase == ours.phase == "choose" and [theirs.active_seat] == following
 
 
 def _narrower(
     past: Sequence[zj.State], action: zj.Action, ours: zj.State, theirs: zj.State, _: Sequence[int]
 ) -> list[Clue]:
     before = past[-1]
-    goal, tile = getattr(action, "enclosure", None), getattr(action, "tile", "")
-    pen = () if goal is None else before.enclosures[before.active_seat][goal]
-    their_pen = () if goal is None else theirs.enclosures[before.active_seat][goal]
-    is_born, has_pair = goal is not None and breeds(pen, tile), pairs(pen, sort_of(tile))
-    extra_babies = _babies(theirs) > _babies(ours) and not is_born
-    are_zoos_alike = (theirs.enclosures, theirs.barns) == (ours.enclosures, ours.barns)
+    are_zoos_alike = _homes(theirs) == _homes(ours)
+    homes = zip(_homes(before), _homes(ours), _homes(theirs), strict=False)
+    has_left = any((Counter(old) & Counter(due)) - Counter(shown) for old, due, shown in homes)
+    parts = (ours.barns, theirs.barns), (ours.enclosures, theirs.enclosures)
+    is_shared = any(len(set(shown)) == 1 < len(set(due)) and any(shown[0]) for due, shown in parts)
     is_moved = not are_zoos_alike or (theirs.unseen, theirs.removed) != (ours.unseen, ours.removed)
     ends = any(before.has_truck) and not any(ours.has_truck)
     is_left_over = ends and any(before.trucks)
     is_early = None in ours.trucks and None not in theirs.trucks and ours.phase == "choose"
     is_bonus_wrong = are_zoos_alike and (theirs.phase == "bonus") != (ours.phase == "bonus")
     is_out = theirs.phase == ours.phase == "choose" and ours.has_truck[theirs.active_seat]
-    kin = (*pen, tile) if extra_babies and goal is not None else ()
+    is_left_out = not ends and _is_still_out(past, ours, theirs)
     is_cut_short = theirs.phase == "over" and ours.last_round and not ends
-    return when(
-        (any(map(is_baby, kin)) and not has_pair, "ZJ-1.3", "a baby breeds"),
-        (extra_babies and has_pair, "ZJ-5.2", "a pair breeds again"),
-        (sort_of(tile) in kin and tile not in LANDSCAPES, "ZJ-1.2", "a plain animal breeds"),
-        (extra_babies, "ZJ-5.2", "a baby without a new pair"),
-        (not are_zoos_alike and is_born and has_pair, "ZJ-5.2", "a second pair"),
+    return _of_births(before, action, ours, theirs) + when(
         (is_moved and isinstance(action, zj.Discard), "ZJ-6.4", "a discard"),
         (is_moved and isinstance(action, zj.Claim), "ZJ-6.2", "a claim"),
-        (theirs.phase == "bonus" and len(their_pen) == 5, "ZJ-4.3", "full with five"),
+        (is_shared, "ZJ-1.5", "the players share a zoo"),
+        (has_left and ours.unborn == before.unborn, "ZJ-4.4", "a placed tile moves"),
         (is_bonus_wrong and isinstance(action, zj.Claim), "ZJ-6.3", "a bonus from a bonus"),
         (is_bonus_wrong, "ZJ-6.1", "a bonus"),
         (is_left_over and (is_moved or any(theirs.trucks)), "ZJ-9.3", "the truck left over"),
         (is_cut_short, "ZJ-7.4", "the last round is cut short"),
-        (is_early, "ZJ-7.1", "the round ends early"),
+        (len(zj.winners(ours)) > 1 and theirs.phase != "over", "ZJ-8.5", "a tie is played off"),
+        (is_early or is_left_out, "ZJ-7.1", "a player has no part in the round"),
         (is_out, "ZJ-3.7", "a turn after taking a truck"),
     )
 
@@ -105,7 +135,25 @@ def _of_set_up(ours: zj.State, theirs: zj.State) -> list[Clue]:
 def _of_missing(action: zj.Action, offered: Collection[Any]) -> list[Clue]:
     tiles = {each.tile for each in offered if isinstance(each, zj.Place)}
     is_held_back = isinstance(action, zj.Place) and tiles and action.tile not in tiles
-    return when((is_held_back, "ZJ-4.1", "a tile must wait for another"))
+    is_housed = getattr(action, "enclosure", None) is not None  # or the barn may be at fault
+    return when((is_held_back and is_housed, "ZJ-4.1", "a tile must wait for another"))
+
+
+def _action_clues(state: zj.State, action: zj.Action) -> list[Clue]:
+    if isinstance(action, zj.Draw):
+        trucks = [(n, truck) for n, truck in enumerate(state.trucks) if truck is not None]
+        is_one_full = any(len(truck) == truck_size(state.players, n) for n, truck in trucks)
+        return when(
+            (is_one_full, "ZJ-3.6", "another truck is full"),
+            (len(state.unseen) == END_STACK, "ZJ-7.3", "opening the end stack"),
+            (state.last_round, "ZJ-7.4", "a draw in the last round"),
+        )
+    goal, tile = getattr(action, "enclosure", None), getattr(action, "tile", "")
+    pen = () if goal is None else state.enclosures[state.active_seat][goal]
+    return when(
+        (baby_of(tile) in pen, "ZJ-1.3", "joining a baby of its species"),
+        (isinstance(action, zj.Discard), "ZJ-6.4", f"discarding a baby: {is_baby(tile)}"),
+    )
 
 
 SIGHT: Final = Sight[zj.State, zj.Action](
@@ -126,6 +174,8 @@ SIGHT: Final = Sight[zj.State, zj.Action](
     narrower=_narrower,
     of_set_up=_of_set_up,
     of_missing=_of_missing,
+    action_clues=_action_clues,
+    settled=["ZJ-2.3", "ZJ-5.3"],
     reveals={"enclosures": "ZJ-4.4"},
 )
 
@@ -144,5 +194,10 @@ def _odds(state: zj.State) -> dict[str, float]:
 
 
 LUCK: Final = Luck[zj.State, zj.Action](
-    clauses=["ZJ-2.2"], opening=(zj.Draw(),), traits=_traits, odds=_odds
+    clauses=["ZJ-2.2"],
+    later="ZJ-2.2",
+    pile=["unseen"],
+    opening=(zj.Draw(),),
+    traits=_traits,
+    odds=_odds,
 )

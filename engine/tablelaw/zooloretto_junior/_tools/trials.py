@@ -8,9 +8,9 @@ from tablelaw import zooloretto_junior as zj
 from tablelaw._core.kit import Clue, Sheet, Trials
 from tablelaw._core.playouts import when
 
-from .._enclosures import breeds, is_full, pairs, species_in
+from .._enclosures import breeds, fits, is_full, pairs, species_in
 from .._pieces import LANDSCAPES, TILES, baby_of, is_baby, sort_of
-from .._scoring import animals
+from .._scoring import LANDSCAPE_POINTS, animals, enclosure_points, landscapes_shown
 from .._tiles import END_STACK, species_clause, supply_clause
 from .._trucks import size_clause
 from .games import directed_games, steered_game
@@ -79,6 +79,12 @@ def _count_clause(players: int) -> str:
 
 def refusal_clues(state: zj.State, action: object) -> list[Clue]:
     is_spare = isinstance(action, zj.Load) and action.truck == len(state.trucks)
+    if isinstance(action, zj.Claim) and action.enclosure in range(3) and state.phase == "bonus":
+        pen = state.enclosures[state.active_seat][action.enclosure or 0]
+        is_held = action.tile in dict(enumerate(state.barns)).get(action.opponent, ())
+        is_misfit = is_held and action.opponent != state.active_seat and not fits(pen, action.tile)
+        label = f"a misfit claim: {is_full(pen)}, {action.tile in LANDSCAPES}"
+        return when((is_misfit, "ZJ-6.2", label))
     return when((is_spare and state.phase == "load", _count_clause(state.players), "a spare truck"))
 
 
@@ -136,8 +142,27 @@ def _births(before: zj.State, action: zj.Action) -> list[Clue]:
     )
 
 
+def _misreadings(state: zj.State, seat: int) -> dict[str, int]:
+    """The points too many, if a clause is stretched over a landscape that belongs to another."""
+    zoo, rules = state.enclosures[seat], state.rules
+    shown, kept = {*landscapes_shown(zoo)}, {*state.barns[seat]} & {*LANDSCAPES}
+    full = [enclosure_points(pen, rules) for pen in zoo if is_full(pen) and animals(pen) == 5]
+    return {
+        "ZJ-8.1": sum(rules.enclosure_points[-1] - points for points in full),
+        "ZJ-8.2": LANDSCAPE_POINTS * len(kept - shown),
+        "ZJ-8.3": LANDSCAPE_POINTS * len(kept & shown),
+    }
+
+
 def culprit(suspect: str, misses: Sequence[tuple[zj.State, int, int]]) -> str:
     """Landscapes score in twos. Odd errors that they alone do not settle lie in the scale."""
+    exact = [
+        {id for id, extra in _misreadings(state, seat).items() if score - extra == due}
+        for state, seat, score in misses
+        for due in [zj.scores(state)[seat]]
+    ]
+    if len(exact) > 1 and (always := set.intersection(*exact)):
+        return min(always)
     errors: dict[tuple[str, ...], set[int]] = {}
     for state, seat, score in misses:
         landscapes = sorted(t for pen in state.enclosures[seat] for t in pen if t in LANDSCAPES)
