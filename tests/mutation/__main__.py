@@ -13,7 +13,7 @@ from tests.playing import ROOT
 
 LAWS = ["tests/mutation/results.py"]
 TESTS = ["tests/rules", "tests/games/test_interface.py", "tests/games/test_seeds.py"]
-TESTS += ["tests/games/test_beyond_the_proofs.py", *LAWS]
+TESTS += ["tests/games/test_beyond_the_proofs.py", "tests/games/test_refusals.py", *LAWS]
 FOLDER = ROOT / "build" / "mutation"
 CORPUS = FOLDER / "corpus" / "calls.pickle"
 
