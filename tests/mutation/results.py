@@ -7,7 +7,6 @@ theorems are run on that one call. That they fail there means that their proof w
 import os
 import pickle
 import re
-from collections import Counter
 from itertools import accumulate, product
 from pathlib import Path
 from random import Random
@@ -62,8 +61,7 @@ def viewers(state):
 
 def answers(game, state):
     views = [game.view(state, seat) for seat in viewers(state)]
-    asks = (game.to_move, game.scores, game.winners, game.odds)
-    asks += (lambda seen: Counter(game.legal_actions(seen)),)  # their order is left to the tests
+    asks = (game.to_move, game.scores, game.winners, game.odds, game.legal_actions)
     items = [game.score_sheet(state, seat).items for seat in range(state.players)]
     sheets = [[(x.clause, x.reason, x.facts, x.points, x.assumed) for x in own] for own in items]
     return views, sheets, [ask(seen) for ask in asks for seen in (state, *views)]
