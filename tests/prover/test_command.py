@@ -1,5 +1,6 @@
 """`tablelaw prove`: its verdicts, and what it says of a law that is false or a file at fault."""
 
+import inspect
 import json
 import sys
 from pathlib import Path
@@ -9,8 +10,11 @@ import pytest
 import tablelaw
 from tablelaw import penguin_party as pp
 from tablelaw._proving import jobs
+from tablelaw._proving.loading import own_folder
+from tablelaw._proving.session import plans_for
 from tablelaw._symbolic import calls, prover
 from tablelaw._symbolic.solver import TimedOut
+from tablelaw.penguin_party import _pyramid
 from tests.prover.small_proofs import HEAD, verdicts
 
 pytestmark = [pytest.mark.source_only, pytest.mark.slow]
@@ -306,6 +310,16 @@ def test_cpython_has_the_last_word_on_a_branch_that_no_game_took(prove, monkeypa
     run = prove(RARE_BRANCH.format(test), "--json")
     assert " tried   penguin-party: real games" in run.err
     assert (run.status, verdicts(run)) == (1, {"law": verdict})
+
+
+def test_real_games_take_the_branch_that_needs_a_whole_pyramid():
+    """No move takes it, and the solver would spend many minutes on ruling that out."""
+    [plan] = plans_for([own_folder("penguin-party")], ["PP-5.1"])
+    covered = jobs.try_real_games(plan).covered
+    [untaken] = [lines for file, (lines, _) in covered.items() if file.endswith("_pyramid.py")]
+    source, first = inspect.getsourcelines(_pyramid.plays_on_top)
+    assert untaken
+    assert not set(untaken) & set(range(first, first + len(source)))
 
 
 def test_a_time_out_is_no_proof(prove, monkeypatch):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from functools import reduce
 from itertools import chain, islice
 from pathlib import Path
 from random import Random
@@ -55,8 +56,13 @@ def try_real_games(plan: Plan) -> Outcome:
     # The game's own laws are too many to try at every move, and are tried that way by its tests.
     everything = () if spec.all_laws else real_games.moments(spec, games, rng)
     plan = _search(plan, everything, outcome)
+    ends = [reduce(spec.game.apply, actions, start) for start, actions in games]
     with replay.measuring(spec) as meter:
         _search(plan, sample.values(), outcome)
+        # The hypothesis is under proof too. Some of its branches need a position such as a whole
+        # pyramid, which the solver takes minutes to find or to rule out.
+        for state in ends:
+            spec.game.violations(state)
     _note_coverage(outcome, replay.covered(meter, spec))
     return outcome
 
