@@ -58,6 +58,11 @@ def test_what_cite_prints_is_checked(command, checked, format):
     assert run.out.endswith("1 citation, 0 unknown; 1 quotation compared, 1 stale\n")
 
 
+def test_a_sentence_in_the_difference_keeps_its_closing_bracket(command):
+    quote = command("cite", "PP-3.1").out.replace("8 rows.", "8 rows (or 9).")
+    assert "8 rows (or 9).\n" in command("cite", "--check", "-", stdin=quote).out
+
+
 @pytest.mark.parametrize(
     ("old", "new"),
     [

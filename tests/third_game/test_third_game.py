@@ -102,9 +102,50 @@ for tool in ("tablelaw.to_json(view)", "bots.greedy(view, Random(0))", "Encoding
     assert (asked.returncode, "kit lacks the part 'ask'" in asked.stderr) == (2, True)
 
 
+LAWS = """
+from tablelaw.laws import effect, invariant
+
+@invariant("HC-1.2")
+def at_most_one_player_scores(state):
+    return sum(state.points) <= 1
+
+@effect("HC-1.2")
+def the_second_player_never_scores(before, action, after):
+    return after.points[1] == 0
+"""
+
+
+def test_its_laws_are_proved_or_refuted(run, tree):
+    (tree / "laws.py").write_text(LAWS)
+    report = json.loads(run("prove", "laws.py", "--json", "--jobs=1").stdout)
+    assert [law["verdict"] for law in report["laws"]] == ["proved", "refuted"]
+    assert json.loads(run("check", "--json", "-", stdin=report["record"]).stdout)["scores"] == [
+        0,
+        1,
+    ]
+
+
+@pytest.mark.parametrize(
+    ("file", "cut", "cause"),
+    [
+        ("spec/rulebooks/high-card.md", "source text", "high-card.md lacks a sentence such as"),
+        ("spec/rulebooks/high-card.md", "*Basis", "in high-card.md, 'HC-1.1 The deal' needs"),
+        ("engine/tablelaw/high_card/_tools/shapes.py", "SMALL_", "a proof needs SMALL_JOBS, which"),
+    ],
+)
+def test_what_a_new_game_lacks_is_named(run, tree, file, cut, cause):
+    (tree / "laws.py").write_text(LAWS)
+    whole = (tree / file).read_text()
+    (tree / file).write_text(whole.replace(cut, "", 1))
+    said = run("prove", "laws.py")
+    (tree / file).write_text(whole)
+    assert said.returncode
+    assert cause in said.stderr.splitlines()[-1]
+
+
 def test_leaving_out_its_secrets_is_a_type_error(run, tree):
     folder = tree / "engine" / "tablelaw" / "high_card"
-    lines = (folder / "_tools.py").read_text().splitlines(keepends=True)
+    lines = (folder / "_tools" / "__init__.py").read_text().splitlines(keepends=True)
     (folder / "careless.py").write_text("".join(x for x in lines if "secrets=" not in x))
     [error, _] = run(
         "--strict", "--follow-imports=silent", folder, program="mypy"

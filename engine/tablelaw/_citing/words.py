@@ -105,7 +105,8 @@ def _sentences(words: Sequence[Word]) -> Iterator[tuple[str, str]]:
         for word in words[start + 1 : stop]:
             gap = re.sub(r"(?s)\n.*", " ", word.gap)
             text += re.sub(r"[^-,:;.()'\u2019\u2026\s]", "", gap) + word.text
-        yield " ".join(keys(words[start:stop])), " ".join(text.split()) + "."
+        closing = ")" * (text.count("(") - text.count(")"))
+        yield " ".join(keys(words[start:stop])), f"{' '.join(text.split())}{closing}."
 
 
 def difference(theirs: Sequence[Sequence[Word]], ours: Sequence[Sequence[Word]]) -> str:

@@ -51,7 +51,7 @@ def why(error: Exception) -> str:
 
 def say_events(events: Iterable[Event], indent: str = "  ") -> None:
     for event in events:
-        console().print(Text.assemble(indent, (f"{event.clause.id:<7}", "cyan"), str(event)))
+        console().print(Text.assemble(indent, (f"{event.clause.id:<6} ", "cyan"), str(event)))
 
 
 def say_styled(text: str, kit: Kit) -> None:

@@ -42,7 +42,7 @@ def ruling(move: object, outcome: Sequence[Event] | RuleError) -> Answer:
         return Answer(f"No: '{move}' breaks {outcome}", {}, outcome)
     clauses = list(dict.fromkeys(event.clause.id for event in outcome))
     lines = [f"Yes: '{move}' may be played ({clauses[0]})."]
-    lines += [f"  {event.clause.id:<7}{event}" for event in outcome]
+    lines += [f"  {event.clause.id:<6} {event}" for event in outcome]
     return Answer("\n".join(lines), {"clauses": clauses}, events=outcome)
 
 

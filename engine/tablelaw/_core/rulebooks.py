@@ -9,9 +9,10 @@ _PACKAGE: Final = Path(__file__).parents[1]
 # A wheel carries a copy of what it needs from `spec/`.
 SPEC: Final = _PACKAGE / "_spec" if (_PACKAGE / "_spec").is_dir() else _PACKAGE.parents[1] / "spec"
 _ARTICLE: Final = re.compile(r"source\stext\sis\s\*\*(.+?)\*\*", re.DOTALL)
+_SECTION: Final = re.compile(r"^### ", re.MULTILINE)
 _CLAUSE: Final = re.compile(
-    r"^### (\S+) ([^\n]+)\n\n(.+?)\n\n\*Basis: ([^.]+)\.\* (.+?)(?:\n<!-- (.+?) -->)?\n\n",
-    re.MULTILINE | re.DOTALL,
+    r"(\S+) ([^\n]+)\n\n(.+?)\n\n\*Basis: ([^.]+)\.\* (.+?)(?:\n<!-- (.+?) -->)?\n\n",
+    re.DOTALL,
 )
 
 
@@ -30,11 +31,24 @@ def _unwrapped(markdown: str) -> str:
 
 @cache
 def entries() -> dict[str, Entry]:
-    found = {}
+    found: dict[str, Entry] = {}
     for file in sorted((SPEC / "rulebooks").glob("*.md")):
-        rulebook = file.read_text(encoding="utf-8")
-        [article] = _ARTICLE.findall(rulebook)
-        for id, title, text, label, source, keywords in _CLAUSE.findall(rulebook):
-            source = _unwrapped(f"In {article}: {source}")
-            found[id] = Entry(file.stem, title, _unwrapped(text), label, source, keywords)
+        found |= _entries_in(file)
+    return found
+
+
+def _entries_in(file: Path) -> dict[str, Entry]:
+    rulebook, found = file.read_text(encoding="utf-8") + "\n\n", {}
+    if not (article := _ARTICLE.search(rulebook)):
+        raise ValueError(f"{file.name} lacks a sentence such as 'Its source text is **a book**.'")
+    for section in _SECTION.split(rulebook)[1:]:
+        if not (parts := _CLAUSE.match(section)):
+            heading = section.partition("\n")[0]
+            raise ValueError(
+                f"in {file.name}, '{heading}' needs an id, a title, its text and then a paragraph"
+                " such as '*Basis: stated.* page 2.'"
+            )
+        id, title, text, label, source, keywords = parts.groups("")
+        source = _unwrapped(f"In {article[1]}: {source}")
+        found[id] = Entry(file.stem, title, _unwrapped(text), label, source, keywords)
     return found

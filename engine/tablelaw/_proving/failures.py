@@ -21,13 +21,14 @@ from tablelaw._proving.loading import own_folder
 from tablelaw._proving.real_games import Game
 from tablelaw._proving.theorems import Spec
 from tablelaw._records.record import Record
+from tablelaw._registry import kit
 from tablelaw._symbolic.prover import Claim
 
 Kind: TypeAlias = Literal[
     "refuted", "counterexample", "time-out", "disagreement", "crash", "unsupported", "error"
 ]
 HEADINGS: Final[dict[Kind, str]] = {
-    "refuted": "counterexample, from a real game",
+    "refuted": "refuted by a counterexample from a real game",
     "counterexample": "counterexample, confirmed in CPython, which a real game may never reach",
     "time-out": "not proved: the solver gave up",
     "disagreement": "not proved: the prover and CPython disagree, which is a fault in tablelaw",
@@ -178,5 +179,5 @@ def _how_to_see_it(spec: Spec, trial: Trial, record: str | None) -> Iterator[str
     state = _named(trial).get("state")
     if record:
         yield f"The game, which `tablelaw show` can replay:\n\n{record}"
-    elif state and _is_sound(spec, state):
+    elif state and _is_sound(spec, state) and hasattr(kit(spec.game), "documents"):
         yield f"The position, for `tablelaw.from_json`:\n\n{to_json(state)}"

@@ -48,7 +48,7 @@ def fingerprints(paths: tuple[Path, ...]) -> dict[str, str]:
     for game in dict.fromkeys(law.game for law in laws):
         own = tuple(n for n, law in enumerate(laws) if law.game == game)
         spec = spec_of(Plan(paths, game, own))
-        public = [getattr(spec.game, name) for name in spec.game.__all__]
+        public = [value for name, value in vars(spec.game).items() if not name.startswith("_")]
         found[game] = fingerprint([spec, *public], [Path(spec.game.__file__).parent])
     return found
 

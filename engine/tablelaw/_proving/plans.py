@@ -9,6 +9,7 @@ from typing import Any, Final, NamedTuple
 import attrs
 
 from tablelaw._core.clauses import Clause, clauses
+from tablelaw._core.names import listed
 from tablelaw._core.seats import CHANCE, REFEREE, SPECTATOR
 from tablelaw._core.speed import PLAIN
 from tablelaw._proving import theorems
@@ -25,6 +26,12 @@ allowed.EQUAL_TO_FIELD[Clause] = "id"
 calls.UNWATCHED.update([theorems.is_valid, theorems.is_accepted])
 
 _SEAT: Final = one_of(None, CHANCE, SPECTATOR, int)
+# What a game's shapes must have for any proof. Complete laws need a few more.
+_SHAPES: Final = (
+    *("RULES", "ACTIONS", "MISTAKES", "valid_states", "states_to_move", "concealed"),
+    *("SMALL_JOBS", "job_of", "is_worth_splitting", "focus"),
+    *("DRAWN_BY", "any_states", "odd_states", "rivals", "luck"),
+)
 
 
 @attrs.frozen
@@ -58,13 +65,15 @@ def completeness(paths: tuple[Path, ...], name: str) -> Completeness | None:
 
 
 def shapes_of(name: str) -> Any:
-    module = f"{game(name).Rules.__module__.rpartition('.')[0]}._tools.shapes"
+    module = f"{game(name).__name__}._tools.shapes"  # type: ignore[attr-defined]
     try:
         shapes = import_module(module)
     except ModuleNotFoundError as error:
         if error.name != module:
             raise
         raise LawError(f"a proof needs the module {module}, which {name} lacks") from None
+    if missing := [part for part in _SHAPES if not hasattr(shapes, part)]:
+        raise LawError(f"a proof needs {listed(missing)}, which {module} lacks")
     calls.STAND_INS |= {quick: partial(calls.call, plain) for quick, plain in PLAIN.items()}
     if shapes.DRAWN_BY:
         calls.STAND_INS[shapes.DRAWN_BY] = lambda _view, luck: luck

@@ -42,6 +42,7 @@ class Action:
         return self.words
 
 
+@attrs.frozen
 class Deal(Action):
     pass
 
