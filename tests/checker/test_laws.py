@@ -71,6 +71,34 @@ def test_each_accessor_needs_a_law():
     ]
 
 
+def test_a_field_that_could_hide_a_fault_from_the_laws_is_found():
+    @attrs.frozen
+    class Penalised:
+        seat: int
+        points: int = attrs.field(converter=abs)
+        cards: str = attrs.field(eq=False)
+
+    [uncompared] = independence.uncompared_fields([Penalised])
+    [converted] = independence.converted_fields([Penalised])
+    assert ("Penalised.cards" in uncompared, "Penalised.points" in converted) == (True, True)
+
+
+def only_passes_it_on(view, rng):
+    return max(view, rng)
+
+
+def also_looks_at_it(view, rng):
+    return max(view, rng) if rng else view
+
+
+@pytest.mark.parametrize(
+    ("resample", "drawn_by", "faults"),
+    [(only_passes_it_on, max, 0), (only_passes_it_on, None, 1), (also_looks_at_it, max, 1)],
+)
+def test_resample_may_only_pass_its_generator_on(resample, drawn_by, faults):
+    assert len([*independence.stray_luck(resample, drawn_by)]) == faults
+
+
 def test_a_law_that_cannot_fail_or_never_applies_is_vacuous(planned):
     plan = planned("""
 @effect("PP-5.2")

@@ -12,10 +12,10 @@ from tablelaw.adapters.encoding import Encoding
 from tests.playing import random_game
 
 
-def refusals(state):
+def refusals(state, seat):
     for action in pp.all_actions(state.players)[::4]:
         try:
-            pp.apply(state, action)
+            pp.apply(state, action, seat)
         except tablelaw.IllegalAction as error:
             yield str(error), vars(error), error.__context__, pickle.dumps(error)
 
@@ -24,8 +24,9 @@ def all_that_shows(state, seat):
     view, encoding = pp.view(state, seat), Encoding(pp, state.players)
     shown = [view, hash(view), str(view), repr(view), tablelaw.to_json(view), view._repr_svg_()]
     shown += [encoding.observation(view), encoding.legal(view), pp.resample(view, Random(1))]
+    shown += refusals(state, seat)
     if pp.to_move(state) == seat:
-        shown += [*refusals(state), bots.random(view, Random(1)), bots.greedy(view, Random(1))]
+        shown += [bots.random(view, Random(1)), bots.greedy(view, Random(1))]
         shown.append(bots.search(view, Random(1), 12))
     return shown
 

@@ -9,6 +9,7 @@ from typing import Any, TypeAlias
 
 import attrs
 
+from tablelaw._core.clauses import Clause
 from tablelaw._core.errors import IllegalAction, RuleError
 from tablelaw._core.seats import CHANCE, REFEREE, SPECTATOR
 from tablelaw._proving.declaring import Law
@@ -115,6 +116,11 @@ def the_answers_follow_the_laws(spec: Spec, state: Any, viewer: Any) -> Claims:
                 yield Claim(law, law.function(position, seat, answer_to(game, law, position, seat)))
     if spec.is_whole:
         yield Claim("the referee's view is the state", game.view(state, REFEREE), state)
+        # `==` takes True for 1, and 99 for SPECTATOR.
+        yield Claim("a view's seat keeps its type", type(view.seat) is type(viewer))
+        for position in (state, view):
+            numbers = (game.to_move(position), *game.scores(position), *game.winners(position))
+            yield Claim("no seat or score is a bool", bool not in [type(x) for x in numbers])
 
 
 def _seats_for(law: Law, state: Any, viewer: Any) -> tuple[Any, ...]:
@@ -260,6 +266,8 @@ def explain_gives_the_events(spec: Spec, state: Any, action: Any, viewer: Any) -
                 yield Claim(law, all([event in told for event in own]))
     if spec.all_laws:
         yield Claim("explain gives just the events that the laws announce", told, due)
+        # `==` takes an id for its clause.
+        yield Claim("each event has a Clause", all([type(x.clause) is Clause for x in told]))
         if watcher is SPECTATOR:
             yield Claim(
                 "with no viewer, explain is for a spectator", game.explain(state, action), due

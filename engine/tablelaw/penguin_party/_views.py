@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, SupportsIndex, overload
 
 from tablelaw._core.errors import RuleError, not_a_state
-from tablelaw._core.piles import Pile, has_any, less, together
+from tablelaw._core.piles import Pile, has_any, is_pile, less, together
 from tablelaw._core.seats import REFEREE, SPECTATOR, Referee, viewer_at
 
 from ._cards import DECK
@@ -65,6 +65,8 @@ def resample(view: View, rng: Random) -> State:
 
 def check_hands(view: View, hands: tuple[Pile, ...]) -> None:
     """PP-1.1, PP-2.2, PP-4.3: refuses hands that contradict the view, however they were drawn."""
+    if not all([is_pile(hand, COLOURS) for hand in hands]):
+        raise RuleError("PP-1.1", "cards are not a sorted tuple of the five colours")
     used = together([*view.rows, view.face_up, *hands])
     if any([used.count(colour) > DECK.count(colour) for colour in COLOURS]):
         raise RuleError("PP-1.1", "this view holds more cards than the deck")

@@ -133,4 +133,6 @@ def test_hands_that_contradict_the_view_are_refused_however_they_were_drawn():
     view = pp.view(pp.position(hands=["G", "B" * 7], rows=["R"]), 0)
     check_hands(view, (("green",), ("purple",) * 7))
     assert failure(RuleError, check_hands, view, (("green",), ("red",) * 7)).startswith("PP-1.1")
+    unsorted = ("green",), ("purple",) * 6 + ("green",)
+    assert "not a sorted tuple" in failure(RuleError, check_hands, view, unsorted)
     assert failure(RuleError, check_hands, view, (("red",), ("blue",) * 7)).startswith("PP-2.2")

@@ -119,7 +119,7 @@ def rivals(players: int) -> Any:
 
 
 def luck(players: int) -> Any:
-    return (_PILE,) * players
+    return (one_of(_PILE, Other(tuple, _PILE)),) * players
 
 
 def hidden_part(state: pp.State) -> Any:
