@@ -6,7 +6,7 @@ from tablelaw._core.seats import CHANCE, Chance, Turn, replaced, turn_name
 from ._actions import Play
 from ._chips import penalty
 from ._pyramid import can_play, playable
-from ._state import State, changed
+from ._state import Public, State, changed
 
 
 def starter(rounds_played: int) -> int:
@@ -46,8 +46,8 @@ def after_round(rounds_played: int, players: int) -> Turn:
     return CHANCE if rounds_played < players else None
 
 
-def check_seat(state: State, seat: int | Chance, action: object) -> None:
-    """PP-4.1, PP-4.3: refuses a seat whose turn it is not."""
+def check_seat(state: Public, seat: int | Chance, action: object) -> None:
+    """PP-4.1, PP-4.3: refuses a seat whose turn it is not. It may read no hand."""
     name, turn = turn_name(seat), state.turn
     if seat == turn:
         return
