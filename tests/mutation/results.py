@@ -137,8 +137,10 @@ def trials(spec, kind, *arguments):
     """The theorems that speak of this call."""
     if kind == "set-up":
         yield Trial(theorems.a_new_game_is_lawful, arguments)
+        if isinstance(start := attempt(spec.game.new_game, *arguments), spec.game.State):
+            yield Trial(theorems.a_valid_state_keeps_the_invariants, (start,))
         return
-    state, game = arguments[0], spec.game
+    state = arguments[0]
     if kind == "move":
         yield Trial(theorems.apply_refuses_what_is_forbidden, arguments)
         yield Trial(theorems.a_move_follows_the_laws, arguments[:2])
@@ -148,7 +150,7 @@ def trials(spec, kind, *arguments):
     yield Trial(theorems.legal_actions_is_a_sound_list, arguments)
     for viewer in viewers(state):
         yield Trial(theorems.the_answers_follow_the_laws, (state, viewer))
-    for action in game.all_actions(state.players, state.rules):
+    for action in spec.shapes.all_actions(state.players):
         yield Trial(theorems.legal_actions_lists_what_is_accepted, (state, action))
 
 
