@@ -13,7 +13,8 @@ from tests.playing import ROOT
 
 LAWS = ["tests/mutation/results.py"]
 TESTS = ["tests/rules", "tests/games/test_interface.py", "tests/games/test_seeds.py"]
-TESTS += ["tests/games/test_beyond_the_proofs.py", "tests/games/test_refusals.py", *LAWS]
+TESTS += ["tests/games/test_beyond_the_proofs.py", "tests/games/test_refusals.py"]
+TESTS += ["tests/games/test_bad_input.py", *LAWS]
 FOLDER = ROOT / "build" / "mutation"
 CORPUS = FOLDER / "corpus" / "calls.pickle"
 

@@ -63,6 +63,8 @@ def fails(suite, folder):
 
 def of_functions(suite, folder, modules=None):
     """mutmut's mutants."""
+    from mutmut.configuration import reset_config
+
     copy_project(folder)
     games = [f"src/{module.replace('.', '/')}.py" for module in modules or ()]
     games = games or [f"src/tablelaw/{game}/*" for game in GAMES]
@@ -77,6 +79,7 @@ def of_functions(suite, folder, modules=None):
         sys.exit(f"mutmut did not finish; see {folder / 'log'}")
     alive = {name for name, code in codes.items() if code in NOT_NOTICED}
     with chdir(folder):
+        reset_config()  # or mutmut would keep the settings of the run before
         return [described(name, killed=name not in alive) for name in codes]
 
 

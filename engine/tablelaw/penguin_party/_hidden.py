@@ -67,7 +67,7 @@ def _telling_hands(view: View) -> dict[int, _Known]:
     }
     mover, colours = view.turn, playable(view.rows, view.players)
     if isinstance(mover, int) and mover != view.seat and colours != COLOURS:
-        known.pop(mover, None)  # `_deal_counter` needs the mover last
+        # Last, as `_deal_counter` needs.
         known[mover] = _Known(view.hand_sizes[mover], tally((), COLOURS), tally(colours, COLOURS))
     return known
 

@@ -129,10 +129,19 @@ def test_a_view_that_no_state_gives_is_refused():
     )
 
 
+def test_the_mover_is_never_given_a_hand_that_cannot_play():
+    view = pp.view(pp.position(hands=["R", "B"], rows=["RRRRRRY"]), 1)
+    assert failure(RuleError, check_hands, view, (("green",), ("blue",))).startswith("PP-4.3")
+    empty = attrs.evolve(view, rows=(), hand_sizes=(0, 1))
+    assert failure(RuleError, check_hands, empty, ((), ("blue",))).startswith("PP-4.3")
+
+
 def test_hands_that_contradict_the_view_are_refused_however_they_were_drawn():
     view = pp.view(pp.position(hands=["G", "B" * 7], rows=["R"]), 0)
     check_hands(view, (("green",), ("purple",) * 7))
-    assert failure(RuleError, check_hands, view, (("green",), ("red",) * 7)).startswith("PP-1.1")
+    said = failure(RuleError, check_hands, view, (("green",), ("red",) * 7))
+    assert said == "PP-1.1: this view holds more cards than the deck"
     unsorted = ("green",), ("purple",) * 6 + ("green",)
-    assert "not a sorted tuple" in failure(RuleError, check_hands, view, unsorted)
+    said = failure(RuleError, check_hands, view, unsorted)
+    assert said == "PP-1.1: cards are not a sorted tuple of the five colours"
     assert failure(RuleError, check_hands, view, (("red",), ("blue",) * 7)).startswith("PP-2.2")
