@@ -28,7 +28,7 @@ Kind: TypeAlias = Literal[
     "refuted", "counterexample", "time-out", "disagreement", "crash", "unsupported", "error"
 ]
 HEADINGS: Final[dict[Kind, str]] = {
-    "refuted": "refuted by a counterexample from a real game",
+    "refuted": "counterexample from a real game, which refutes the law",
     "counterexample": "counterexample, confirmed in CPython, which a real game may never reach",
     "time-out": "not proved: the solver gave up",
     "disagreement": "not proved: the prover and CPython disagree, which is a fault in tablelaw",
