@@ -5,8 +5,10 @@ from functools import partial
 from itertools import combinations, permutations, product
 from random import Random
 from types import SimpleNamespace
+from typing import get_args
 
 import attrs
+import numpy as np
 import pytest
 
 import tablelaw
@@ -68,14 +70,16 @@ def test_a_deal_depends_on_neither_the_round_nor_the_points(players):
             assert pp.sample_chance(state, Random(0)) == first
 
 
-class Seat:
-    """An integer of another type, as NumPy's are."""
-
-    def __init__(self, number):
-        self.number = number
-
-    def __index__(self):
-        return self.number
+def test_the_classes_that_the_laws_build_and_compare_only_hold_their_fields(game):
+    """One that changed or ignored a field would do so for a law too, and so hide the fault."""
+    reports = tablelaw.ScoreSheet, tablelaw.Violation
+    for kind in (game.State, game.View, *get_args(game.events.AnyEvent), *reports):
+        values = {name: object() for name in attrs.fields_dict(kind)}
+        assert {name: getattr(kind(**values), name) for name in values} == values
+        assert kind(**values) == kind(**values)
+        assert all(kind(**values) != kind(**values | {name: object()}) for name in values)
+        assert not any(field.converter or field.validator for field in attrs.fields(kind))
+        assert not hasattr(kind, "__attrs_post_init__")
 
 
 def one_state_for_each_kind_of_move(game):
@@ -89,8 +93,8 @@ def test_no_move_is_taken_from_its_text_or_from_another_seat_of_any_type(game):
     assert len(moves) == (1 if game is pp else 7)
     for state, move in moves.values():
         mover = game.to_move(state)
-        assert game.apply(state, move, Seat(mover)) == game.apply(state, move)
-        failure(tablelaw.IllegalAction, game.apply, state, move, Seat(1 if mover == 0 else 0))
+        assert game.apply(state, move, np.int64(mover)) == game.apply(state, move)
+        failure(tablelaw.IllegalAction, game.apply, state, move, np.int64(1 if mover == 0 else 0))
         assert "parse_action" in failure(tablelaw.IllegalAction, game.apply, state, str(move))
 
 

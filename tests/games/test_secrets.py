@@ -12,10 +12,10 @@ from tablelaw.adapters.encoding import Encoding
 from tests.playing import random_game
 
 
-def refusals(state, seat):
+def refusals(state, *seat):
     for action in pp.all_actions(state.players)[::4]:
         try:
-            pp.apply(state, action, seat)
+            pp.apply(state, action, *seat)
         except tablelaw.IllegalAction as error:
             yield str(error), vars(error), error.__context__, pickle.dumps(error)
 
@@ -26,7 +26,7 @@ def all_that_shows(state, seat):
     shown += [encoding.observation(view), encoding.legal(view), pp.resample(view, Random(1))]
     shown += refusals(state, seat)
     if pp.to_move(state) == seat:
-        shown += [bots.random(view, Random(1)), bots.greedy(view, Random(1))]
+        shown += [*refusals(state), bots.random(view, Random(1)), bots.greedy(view, Random(1))]
         shown.append(bots.search(view, Random(1), 12))
     return shown
 

@@ -10,7 +10,8 @@ from pathlib import Path
 import pexpect
 import pytest
 
-from tests.playing import ROOT
+from tablelaw._core.rulebooks import _entries_in
+from tests.playing import ROOT, failure
 
 pytestmark = [pytest.mark.slow, pytest.mark.source_only]
 HERE = Path(__file__).parent
@@ -119,10 +120,8 @@ def test_its_laws_are_proved_or_refuted(run, tree):
     (tree / "laws.py").write_text(LAWS)
     report = json.loads(run("prove", "laws.py", "--json", "--jobs=1").stdout)
     assert [law["verdict"] for law in report["laws"]] == ["proved", "refuted"]
-    assert json.loads(run("check", "--json", "-", stdin=report["record"]).stdout)["scores"] == [
-        0,
-        1,
-    ]
+    replayed = json.loads(run("check", "--json", "-", stdin=report["record"]).stdout)
+    assert replayed["scores"] == [0, 1]
 
 
 @pytest.mark.parametrize(
@@ -141,6 +140,11 @@ def test_what_a_new_game_lacks_is_named(run, tree, file, cut, cause):
     (tree / file).write_text(whole)
     assert said.returncode
     assert cause in said.stderr.splitlines()[-1]
+
+
+def test_a_rulebook_has_one_source_text(tmp_path):
+    (file := tmp_path / "twice.md").write_text("Its source text is **a book**.\n\n" * 2)
+    assert failure(ValueError, _entries_in, file) == "twice.md names more than one source text"
 
 
 def test_leaving_out_its_secrets_is_a_type_error(run, tree):

@@ -39,8 +39,11 @@ def entries() -> dict[str, Entry]:
 
 def _entries_in(file: Path) -> dict[str, Entry]:
     rulebook, found = file.read_text(encoding="utf-8") + "\n\n", {}
-    if not (article := _ARTICLE.search(rulebook)):
+    articles = _ARTICLE.findall(rulebook)
+    if not articles:
         raise ValueError(f"{file.name} lacks a sentence such as 'Its source text is **a book**.'")
+    if len(articles) > 1:
+        raise ValueError(f"{file.name} names more than one source text")
     for section in _SECTION.split(rulebook)[1:]:
         if not (parts := _CLAUSE.match(section)):
             heading = section.partition("\n")[0]
@@ -49,6 +52,6 @@ def _entries_in(file: Path) -> dict[str, Entry]:
                 " such as '*Basis: stated.* page 2.'"
             )
         id, title, text, label, source, keywords = parts.groups("")
-        source = _unwrapped(f"In {article[1]}: {source}")
+        source = _unwrapped(f"In {articles[0]}: {source}")
         found[id] = Entry(file.stem, title, _unwrapped(text), label, source, keywords)
     return found
