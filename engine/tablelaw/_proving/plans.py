@@ -29,8 +29,7 @@ _SEAT: Final = one_of(None, CHANCE, SPECTATOR, int)
 # What a game's shapes must have for any proof. Complete laws need a few more.
 _SHAPES: Final = (
     *("RULES", "ACTIONS", "MISTAKES", "valid_states", "states_to_move", "concealed"),
-    *("SMALL_JOBS", "job_of", "is_worth_splitting", "focus"),
-    *("DRAWN_BY", "any_states", "odd_states", "rivals", "luck"),
+    *("SMALL_JOBS", "job_of", "is_worth_splitting", "focus", "DRAWN_BY"),
 )
 
 
@@ -141,18 +140,20 @@ def _about_positions(spec: Spec, players: int) -> Iterator[tuple[str, Task]]:
     viewer = one_of(*range(players), SPECTATOR)
     for case in cases((each_of(players, outside(spec.game.PLAYERS)), shapes.RULES)):
         yield name, Task(theorems.a_new_game_is_lawful, case)
-    for state in shapes.any_states(players):
-        yield name, Task(theorems.the_proofs_cover_every_valid_state, (state,))
-    for state in shapes.odd_states(players):
-        yield name, Task(theorems.a_violation_names_a_broken_clause, (state,))
+    if spec.is_whole:
+        for state in shapes.any_states(players):
+            yield name, Task(theorems.the_proofs_cover_every_valid_state, (state,))
+        for state in shapes.odd_states(players):
+            yield name, Task(theorems.a_violation_names_a_broken_clause, (state,))
     for state in shapes.valid_states(players):
-        luck = shapes.luck(players)
         yield name, Task(theorems.a_valid_state_keeps_the_invariants, (state,))
         yield name, Task(theorems.a_violation_names_a_broken_clause, (state,))
         yield name, Task(theorems.the_answers_follow_the_laws, (state, viewer))
-        yield name, Task(theorems.resample_gives_a_valid_state, (state, viewer, luck))
-        for case in cases((state,)):
-            yield name, Task(theorems.legal_actions_is_a_sound_list, case)
+        if spec.is_whole:
+            luck = shapes.luck(players)
+            yield name, Task(theorems.resample_gives_a_valid_state, (state, viewer, luck))
+            for case in cases((state,)):
+                yield name, Task(theorems.legal_actions_is_a_sound_list, case)
 
 
 def _about_moves(spec: Spec, players: int) -> Iterator[tuple[str, Task]]:
@@ -168,7 +169,8 @@ def _about_moves(spec: Spec, players: int) -> Iterator[tuple[str, Task]]:
                     yield name, Task(theorems.a_move_follows_the_laws, case, focus)
                     yield name, Task(theorems.explain_gives_the_events, (*case, viewer), focus)
                 if action in shapes.ACTIONS:
-                    rivals = *case, shapes.rivals(players), shapes.rivals(players)
                     yield name, Task(theorems.legal_actions_lists_what_is_accepted, case, focus)
+                if action in shapes.ACTIONS and spec.is_whole:
+                    rivals = *case, shapes.rivals(players), shapes.rivals(players)
                     yield name, Task(theorems.the_laws_allow_one_next_state, rivals, focus)
                 yield name, Task(theorems.apply_refuses_what_is_forbidden, (*case, _SEAT), focus)

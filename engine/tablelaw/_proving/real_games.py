@@ -73,9 +73,11 @@ def games_towards(spec: Spec, target: Any, hint: Any, count: int, rng: Random) -
         if game.to_move(state) is not CHANCE:
             return min(game.legal_actions(state), key=lambda x: distance(x) + rng.random() * 2)
         hints = [hint] if theorems.is_accepted(game, state, hint) else []
-        numbers = getattr(kit(game), "numbers", None)  # a kit may leave them out
-        luck = _best_luck(numbers, state, distance, rng) if numbers else None
-        return min([*hints, luck or game.sample_chance(state, rng)], key=distance)
+        if hasattr(kit(game), "numbers"):
+            luck = _best_luck(kit(game).numbers, state, distance, rng)
+        else:
+            luck = game.sample_chance(state, rng)
+        return min([*hints, luck], key=distance)
 
     start = game.new_game(target.players, target.rules)
     for _ in range(count):

@@ -1,16 +1,14 @@
 """The states and actions that a law of High Card is proved for. `_symbolic/shapes.py` makes them.
 
-A proof says nothing of a state or an action that is left out here.
+A proof says nothing of a state or an action that is left out here. Laws that call `complete`
+need more shapes, as Penguin Party's show.
 """
 
 from typing import Any, Final
 
-import attrs
-
 from tablelaw import high_card as hc
 from tablelaw._symbolic.shapes import Focus, each_of, instance, one_of
 
-FIELDS: Final = tuple(attrs.fields_dict(hc.State))
 RULES: Final = instance(hc.Rules)
 _DEALS: Final = [(one, other) for one in hc.CARDS for other in hc.CARDS if one != other]
 _CALL: Final = one_of("stay", "fold")
@@ -20,6 +18,7 @@ ACTIONS: Final = (
     instance(hc.Deal, words=each_of(*[f"deal {one} {other}" for one, other in _DEALS])),
 )
 MISTAKES: Final = ()
+DRAWN_BY: Final = None  # only complete laws need the function that draws hidden cards
 
 
 def _state(cards: Any, calls: Any) -> Any:
@@ -54,24 +53,3 @@ def is_worth_splitting(state: Any, action: Any) -> bool:
 
 def focus(state: Any, action: Any) -> Focus:
     return ()
-
-
-# The rest serves only a game whose laws call `complete`. See Penguin Party's shapes for real ones.
-
-DRAWN_BY: Final = None
-
-
-def any_states(players: int) -> list[Any]:
-    return []
-
-
-def odd_states(players: int) -> list[Any]:
-    return []
-
-
-def rivals(players: int) -> None:
-    return None
-
-
-def luck(players: int) -> None:
-    return None
